@@ -1,0 +1,26 @@
+# Gives a target without Qt the text of some files: "a.txt" becomes cuaderno::embedded::a_txt,
+# declared in "embedded/a.txt.h".
+function(embed_text target)
+    foreach(file ${ARGN})
+        cmake_path(ABSOLUTE_PATH file)
+        cmake_path(GET file FILENAME name)
+        string(MAKE_C_IDENTIFIER ${name} identifier)
+        file(READ ${file} text)
+        configure_file(${PROJECT_SOURCE_DIR}/app/embedded.h.in embedded/${name}.h @ONLY)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    endforeach()
+    target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
+add_subdirectory(protocol)
+add_subdirectory(sandbox)
+add_subdirectory(compiler)
+add_subdirectory(runtime)
+
+find_package(tomlplusplus REQUIRED)
+set(CMAKE_AUTOMOC ON)
+add_subdirectory(files)
+add_subdirectory(session)
+add_subdirectory(render)
+add_subdirectory(explain)
+add_subdirectory(cli)

@@ -1,0 +1,5 @@
+add_executable(cuaderno command_line.cpp main.cpp run_command.cpp run_report.cpp)
+target_compile_definitions(cuaderno PRIVATE
+    CUADERNO_VERSION="${PROJECT_VERSION}" CUADERNO_LESSONS="${PROJECT_SOURCE_DIR}/lessons")
+target_link_libraries(cuaderno PRIVATE explain render session Qt6::Widgets)
+add_dependencies(cuaderno cuaderno-compiler cuaderno-runner)

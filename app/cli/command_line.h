@@ -1,0 +1,32 @@
+// What all commands share: options, exit statuses and the standard streams.
+#pragma once
+
+#include <QCommandLineParser>
+
+namespace cuaderno::cli {
+
+enum ExitStatus : std::uint8_t { Done = 0, AtFault = 1, WrongUsage = 2 };
+
+/// Ends a command with WrongUsage.
+struct UsageError {
+    QString cause;
+};
+
+class CommandLine : public QCommandLineParser {
+public:
+    explicit CommandLine(const QString& description);
+
+    void addCourseOption();
+    /// Prints help or the version and exits if they are asked for. Throws UsageError.
+    void read(const QStringList& arguments, int leastPositional, int mostPositional);
+
+    /// Throws UsageError unless the option's value is a whole number from 0 to `most`.
+    std::uint32_t number(const QString& option, std::uint32_t most) const;
+    /// The course to use: the option's, or Cuaderno's own.
+    QString courseFolder() const;
+};
+
+void printOut(const QByteArray& bytes);
+void printError(const QString& line);
+
+} // namespace cuaderno::cli

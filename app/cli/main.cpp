@@ -1,0 +1,76 @@
+// Picks the command, and the lightest kind of Qt application that it can run in.
+#include "cli/command_line.h"
+#include "cli/commands.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+#include <span>
+
+namespace {
+
+using namespace cuaderno::cli;
+
+struct Command {
+    const char* name;
+    int (*function)(const QStringList&);
+};
+constexpr std::array commands{Command{"run", run}};
+
+bool hasOption(const QStringList& arguments, const QString& option) {
+    return std::ranges::any_of(
+        arguments, [&](const QString& argument) { return argument.section('=', 0, 0) == option; });
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(const Command* command, const QStringList& arguments,
+                                                  int& argc, char** argv) {
+    const bool onlyPrints =
+        hasOption(arguments, "--help") || hasOption(arguments, "-h") || hasOption(arguments, "--version");
+    if (onlyPrints || (command && command->function == run && !hasOption(arguments, "--shot")))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    if (command) {
+        qputenv("QT_QPA_PLATFORM", "offscreen"); // fonts, but no display
+        return std::make_unique<QGuiApplication>(argc, argv);
+    }
+    const bool hasDisplay =
+        std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+    if (!hasDisplay) return std::make_unique<QCoreApplication>(argc, argv);
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+void speakSpanish(QCoreApplication& application) {
+    const QString qtFolder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+    for (const QString& file :
+         {qtFolder + "/qtbase_es", qtFolder + "/qscintilla_es", QString(":/i18n/cuaderno_es")}) {
+        auto* translator = new QTranslator(&application);
+        if (translator->load(file)) QCoreApplication::installTranslator(translator);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QStringList arguments;
+    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc)))
+        arguments += QString::fromUtf8(argument);
+    const auto* found = std::ranges::find(commands, arguments.value(1), &Command::name);
+    const Command* command = found != commands.end() ? found : nullptr;
+    if (command) arguments.removeAt(1);
+
+    const auto application = makeApplication(command, arguments, argc, argv);
+    QCoreApplication::setApplicationName("cuaderno");
+    QCoreApplication::setApplicationVersion(CUADERNO_VERSION);
+    if (!(arguments.join('=') + '=').contains("=--lang=en=")) speakSpanish(*application);
+
+    int status = WrongUsage;
+    try {
+        status = command ? command->function(arguments) : 2;
+    } catch (const UsageError& error) {
+        printError("cuaderno: " + error.cause);
+    }
+    // The games' private folders go with objects that were left for later.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    return status;
+}

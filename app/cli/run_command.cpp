@@ -1,0 +1,97 @@
+// cuaderno run: plays a program without a window, once or whenever it is saved.
+#include "cli/command_line.h"
+#include "cli/commands.h"
+#include "cli/run_report.h"
+#include "files/file_io.h"
+#include "files/file_watcher.h"
+#include "render/frame_painter.h"
+
+#include <QBuffer>
+
+namespace cuaderno::cli {
+namespace {
+
+constexpr std::uint32_t mostFrames = 24 * 60 * 60 * framesPerSecond;
+
+template <class Value>
+Value orUsageError(Result<Value> result) {
+    if (!result) throw UsageError{result.error().text()};
+    return std::move(*result);
+}
+
+void addOptions(CommandLine& line) {
+    line.addPositionalArgument("FILE", QObject::tr("The C++ file to play."), "run FILE");
+    line.addOptions({
+        {"frames", QObject::tr("How many frames to play."), "N", "600"},
+        {"seed", QObject::tr("The seed of chance. By default the recording's, or 1."), "N"},
+        {"input", QObject::tr("A recording of keys and mouse."), "REC"},
+        {"shot", QObject::tr("Saves a picture of the last frame."), "PNG"},
+        {"overlays", QObject::tr("What to draw over that picture: hitboxes,paths,timers."), "LIST"},
+        {"json", QObject::tr("Prints the result as one line of JSON.")},
+        {"watch", QObject::tr("Plays again each time the file changes.")},
+    });
+}
+
+Result<void> saveShot(const Frame& picture, const Overlays& overlays, const QString& path) {
+    QBuffer png;
+    snapshot(picture, overlays).save(&png, "PNG");
+    return writeAtomically(path, png.data());
+}
+
+QStringList pathsOf(const Program& program, const QString& mainFile) {
+    QStringList paths;
+    for (const auto* files : {&program.sources, &program.assets}) {
+        for (const File& file : *files)
+            paths += QFileInfo(mainFile).dir().filePath(QString::fromStdString(file.name));
+    }
+    return paths;
+}
+
+} // namespace
+
+int run(const QStringList& arguments) {
+    CommandLine line(QObject::tr("Plays a program without a window, as fast as it can."));
+    addOptions(line);
+    line.read(arguments, 1, 1);
+    const QString file = line.positionalArguments().front();
+    const int frames = static_cast<int>(line.number("frames", mostFrames));
+    const auto overlays = parseOverlays(line.value("overlays"));
+    if (!overlays) throw UsageError{QObject::tr("--overlays takes any of hitboxes,paths,timers")};
+    Recording recording =
+        line.isSet("input") ? orUsageError(loadRecording(line.value("input"))) : Recording{};
+    if (line.isSet("seed")) recording.seed = line.number("seed", std::numeric_limits<std::uint32_t>::max());
+    Program program = orUsageError(loadProgram(file));
+
+    Session session;
+    QObject::connect(&session, &Session::settled, [&] {
+        const RunState& state = session.latest();
+        ExitStatus status = isFault(state.status) ? AtFault : Done;
+        // The picture comes first: whoever reads the line may open it at once.
+        if (line.isSet("shot") && state.picture) {
+            saveShot(*state.picture, *overlays, line.value("shot"))
+                .map_error([&](const FileProblem& problem) {
+                    printError(problem.text());
+                    status = WrongUsage;
+                });
+        }
+        (line.isSet("json") ? printAsJson : printAsText)(state);
+        if (!line.isSet("watch")) QCoreApplication::exit(status);
+    });
+
+    std::optional<FileWatcher> watcher;
+    if (line.isSet("watch")) {
+        watcher.emplace().watch(pathsOf(program, file));
+        QObject::connect(&*watcher, &FileWatcher::changed, [&] {
+            const auto saved = loadProgram(file);
+            if (!saved) printError(saved.error().text());
+            if (!saved || *saved == program) return;
+            program = *saved;
+            session.open(program, recording, frames);
+            watcher->watch(pathsOf(program, file));
+        });
+    }
+    session.open(program, recording, frames);
+    return QCoreApplication::exec();
+}
+
+} // namespace cuaderno::cli

@@ -1,0 +1,95 @@
+#include "compiler/compile.h"
+
+#include "compiler/diagnostic_collector.h"
+#include "compiler/line_table.h"
+#include "compiler/strict_bounds.h"
+
+#include <clang/CodeGen/CodeGenAction.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/FrontendActions.h>
+#include <clang/Frontend/MultiplexConsumer.h>
+#include <clang/Lex/PreprocessorOptions.h>
+#include <llvm/Passes/PassBuilder.h>
+
+namespace cuaderno::compiler {
+namespace {
+
+struct CallbackPass : llvm::PassInfoMixin<CallbackPass> {
+    std::function<void(llvm::Module&)> callback;
+
+    llvm::PreservedAnalyses run(llvm::Module& module, llvm::ModuleAnalysisManager& /*analyses*/) const {
+        callback(module);
+        return llvm::PreservedAnalyses::none();
+    }
+};
+
+class EmitGame : public clang::EmitObjAction {
+public:
+    explicit EmitGame(std::function<void()> afterParsing) : m_afterParsing(std::move(afterParsing)) {}
+
+    bool startedParsing() const { return m_startedParsing; }
+
+protected:
+    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& instance,
+                                                          llvm::StringRef file) override {
+        instance.getCodeGenOpts().PassBuilderCallbacks.emplace_back([this](llvm::PassBuilder& builder) {
+            builder.registerPipelineStartEPCallback([this](llvm::ModulePassManager& passes, auto /*level*/) {
+                passes.addPass(CallbackPass{{}, [this](llvm::Module& module) {
+                                                m_afterParsing();
+                                                tightenBoundsChecks(module, m_addressed);
+                                            }});
+            });
+        });
+        std::vector<std::unique_ptr<clang::ASTConsumer>> consumers;
+        consumers.push_back(findAddressedSubscripts(m_addressed));
+        consumers.push_back(EmitObjAction::CreateASTConsumer(instance, file));
+        return std::make_unique<clang::MultiplexConsumer>(std::move(consumers));
+    }
+
+    void ExecuteAction() override {
+        m_startedParsing = true;
+        EmitObjAction::ExecuteAction();
+    }
+
+private:
+    std::function<void()> m_afterParsing;
+    AddressedSubscripts m_addressed;
+    bool m_startedParsing = false;
+};
+
+} // namespace
+
+std::optional<BuildResult> compile(const Toolchain& toolchain, const BuildRequest& request,
+                                   const std::string& precompiled,
+                                   const std::function<void()>& afterParsing) {
+    DiagnosticCollector collector;
+    llvm::SmallString<0> object;
+    auto instance = toolchain.instanceFor(request.files, collector);
+    instance->setOutputStream(std::make_unique<llvm::raw_svector_ostream>(object));
+    instance->getPreprocessorOpts().ImplicitPCHInclude = precompiled;
+    // The header's name holds the toolchain's fingerprint, which is quicker than checking each input.
+    instance->getPreprocessorOpts().DisablePCHOrModuleValidation = clang::DisableValidationForModuleKind::PCH;
+
+    auto action = std::make_unique<EmitGame>(afterParsing);
+    const bool built = instance->ExecuteAction(*action);
+    if (!precompiled.empty() && !action->startedParsing()) return std::nullopt;
+    // The process ends after one build, so tearing these down would only delay the answer.
+    llvm::BuryPointer(std::move(action));
+    llvm::BuryPointer(std::move(instance));
+
+    BuildResult result{request.serial, {}, collector.take()};
+    if (built) result.module = withLineTable(object.str().str());
+    return result;
+}
+
+bool precompile(const Toolchain& toolchain, const std::string& includes) {
+    DiagnosticCollector collector;
+    const std::vector<File> files{{".preamble.h", includes}};
+    const auto instance = toolchain.instanceFor(files, collector);
+    instance->getFrontendOpts().OutputFile = "-";
+    instance->getLangOpts().CompilingPCH = true;
+    clang::GeneratePCHAction action;
+    return instance->ExecuteAction(action);
+}
+
+} // namespace cuaderno::compiler

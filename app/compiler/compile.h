@@ -1,0 +1,18 @@
+// Runs Clang in this process.
+#pragma once
+
+#include "compiler/toolchain.h"
+
+#include <functional>
+
+namespace cuaderno::compiler {
+
+/// Compiles the request, on top of the precompiled header at `precompiled` unless that is empty.
+/// Nothing if Clang cannot load that header. `afterParsing` runs once Clang needs no more files.
+std::optional<BuildResult> compile(const Toolchain& toolchain, const BuildRequest& request,
+                                   const std::string& precompiled, const std::function<void()>& afterParsing);
+
+/// Writes the precompiled form of some #include lines to standard output.
+bool precompile(const Toolchain& toolchain, const std::string& includes);
+
+} // namespace cuaderno::compiler

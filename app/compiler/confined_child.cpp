@@ -1,0 +1,48 @@
+#include "compiler/confined_child.h"
+
+#include "protocol/limits.h"
+#include "sandbox/file_access.h"
+#include "sandbox/process.h"
+#include "sandbox/system_calls.h"
+
+#include <csignal>
+#include <sys/wait.h>
+#include <system_error>
+#include <unistd.h>
+#include <utility>
+
+namespace cuaderno::compiler {
+
+ConfinedChild::ConfinedChild(const Toolchain& toolchain, int channel, const std::function<int()>& work) {
+    const pid_t parent = getpid();
+    m_process = fork();
+    if (m_process < 0) throw std::system_error(errno, std::generic_category(), "fork");
+    if (m_process > 0) return;
+
+    // noexcept, so that nothing unwinds into the parent's code.
+    [&]() noexcept {
+        sandbox::dieWithParent(parent);
+        dup2(channel, STDIN_FILENO);
+        dup2(channel, STDOUT_FILENO);
+        sandbox::closeOtherDescriptors();
+        sandbox::limitMemoryGrowth(limits::compilerMemory);
+        sandbox::limitCpuTime(limits::compileTime);
+        sandbox::restrictFileAccess({.readable = toolchain.readableFolders()});
+        sandbox::restrictSystemCalls(sandbox::FileCalls::ReadOnly);
+        _exit(work());
+    }();
+}
+
+ConfinedChild::~ConfinedChild() {
+    if (m_process <= 0) return;
+    kill(m_process, SIGKILL);
+    wait();
+}
+
+int ConfinedChild::wait() {
+    int status = 0;
+    waitpid(std::exchange(m_process, 0), &status, 0);
+    return status;
+}
+
+} // namespace cuaderno::compiler

@@ -1,0 +1,55 @@
+#include "compiler/header_cache.h"
+
+#include "compiler/compile.h"
+#include "compiler/confined_child.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/xxhash.h>
+
+#include <map>
+#include <unistd.h>
+
+namespace cuaderno::compiler {
+
+namespace fs = std::filesystem;
+
+HeaderCache::HeaderCache(const Toolchain& toolchain, fs::path folder)
+    : m_toolchain(toolchain), m_folder(std::move(folder)) {}
+
+std::string HeaderCache::precompiled(const std::string& preamble) {
+    if (preamble.empty() || m_failed.contains(preamble)) return {};
+    const auto hash = llvm::xxh3_64bits(m_toolchain.fingerprint() + preamble);
+    const fs::path file = m_folder / (llvm::utohexstr(hash) + ".pch");
+
+    std::error_code ignored;
+    if (fs::exists(file, ignored)) {
+        fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
+    } else if (build(preamble, file)) {
+        evictOldest();
+    } else {
+        m_failed.insert(preamble);
+        return {};
+    }
+    return file;
+}
+
+bool HeaderCache::build(const std::string& preamble, const fs::path& file) const {
+    auto draft = llvm::expectedToOptional(llvm::sys::fs::TempFile::create(file.string() + ".%%%%%%"));
+    if (!draft) return false;
+    ConfinedChild child(m_toolchain, draft->FD, [&] { return precompile(m_toolchain, preamble) ? 0 : 1; });
+    if (child.wait() == 0 && fsync(draft->FD) == 0) return !llvm::errorToBool(draft->keep(file.string()));
+    llvm::consumeError(draft->discard());
+    return false;
+}
+
+void HeaderCache::evictOldest() const {
+    constexpr std::size_t kept = 16;
+    std::error_code ignored;
+    std::multimap<fs::file_time_type, fs::path> byAge;
+    for (const auto& entry : fs::directory_iterator(m_folder, ignored))
+        byAge.emplace(entry.last_write_time(ignored), entry.path());
+    for (; byAge.size() > kept; byAge.erase(byAge.begin())) fs::remove(byAge.begin()->second, ignored);
+}
+
+} // namespace cuaderno::compiler

@@ -1,0 +1,28 @@
+// Precompiled preambles, kept on disk from one start of the application to the next.
+#pragma once
+
+#include "compiler/toolchain.h"
+
+#include <filesystem>
+#include <set>
+
+namespace cuaderno::compiler {
+
+class HeaderCache {
+public:
+    HeaderCache(const Toolchain& toolchain, std::filesystem::path folder);
+
+    /// The file for a preamble, which is built first if need be. Empty if there can be none: the preamble
+    /// is empty or has errors, or the folder is not writable.
+    std::string precompiled(const std::string& preamble);
+
+private:
+    bool build(const std::string& preamble, const std::filesystem::path& file) const;
+    void evictOldest() const;
+
+    const Toolchain& m_toolchain;
+    std::filesystem::path m_folder;
+    std::set<std::string> m_failed;
+};
+
+} // namespace cuaderno::compiler

@@ -1,0 +1,115 @@
+#include "compiler/toolchain.h"
+
+#include "embedded/juego.h.h"
+
+#include <clang/Basic/Version.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/Utils.h>
+#include <clang/Lex/HeaderSearchOptions.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/TargetSelect.h>
+#include <llvm/Support/VirtualFileSystem.h>
+
+#include <filesystem>
+
+namespace cuaderno::compiler {
+namespace {
+
+namespace vfs = llvm::vfs;
+
+// clang-format off
+constexpr std::array arguments{
+    CUADERNO_CLANG, "--driver-mode=g++", "-c", "-x", "c++", "/dev/null", "-std=c++20", "-O0", "-fPIC",
+    "-isystem", "/cuaderno", "-gline-tables-only", "-fdebug-compilation-dir=/", "-fno-addrsig",
+    "-fpch-instantiate-templates", "-fno-caret-diagnostics",
+    // The same source and input must give the same run.
+    "-ftrivial-auto-var-init=zero", "-fno-finite-loops", "-ffp-contract=off",
+    // The checks that cost little to compile. A null pointer needs none: it faults.
+    "-fsanitize=array-bounds,integer-divide-by-zero,return,vla-bound", "-fno-sanitize-recover=all",
+    "-fno-sanitize-ignorelist", "-fstrict-flex-arrays=3", "-fstack-clash-protection", "-D_GLIBCXX_ASSERTIONS",
+    // A game has one thread, and its linker has no thread-local storage.
+    "-femulated-tls",
+    "-Wall", "-Wextra", "-Wno-unused-parameter", "-Wno-sign-compare", "-Wno-missing-field-initializers",
+    "-Wno-missing-braces", "-Wno-unused-const-variable",
+    // Punto{x, y} from two ints is what a beginner writes, and g++ accepts it.
+    "-Wno-c++11-narrowing",
+};
+// clang-format on
+
+/// The disk, reduced to some folders. Landlock enforces the same where the kernel has it.
+class VisibleFolders : public vfs::ProxyFileSystem {
+public:
+    explicit VisibleFolders(std::vector<std::string> folders)
+        : ProxyFileSystem(vfs::getRealFileSystem()), m_folders(std::move(folders)) {}
+
+    llvm::ErrorOr<vfs::Status> status(const llvm::Twine& path) override {
+        if (!isVisible(path)) return std::make_error_code(std::errc::no_such_file_or_directory);
+        return ProxyFileSystem::status(path);
+    }
+
+    llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const llvm::Twine& path) override {
+        if (!isVisible(path)) return std::make_error_code(std::errc::no_such_file_or_directory);
+        return ProxyFileSystem::openFileForRead(path);
+    }
+
+private:
+    bool isVisible(const llvm::Twine& path) const {
+        llvm::SmallString<256> real;
+        if (llvm::sys::fs::real_path(path, real)) return false;
+        real += '/';
+        return llvm::any_of(m_folders, [&](const std::string& folder) { return real.starts_with(folder); });
+    }
+
+    std::vector<std::string> m_folders;
+};
+
+} // namespace
+
+std::optional<std::string> programFileName(std::string_view path) {
+    if (!path.starts_with(programFolder)) return std::nullopt;
+    return std::filesystem::path(path.substr(programFolder.size())).lexically_normal();
+}
+
+Toolchain::Toolchain(const std::string& cacheFolder) : m_invocation(clang::createInvocation(arguments)) {
+    if (!m_invocation) throw std::runtime_error("Clang's driver rejected its arguments");
+    llvm::InitializeNativeTarget();
+    llvm::InitializeNativeTargetAsmPrinter();
+    llvm::InitializeNativeTargetAsmParser();
+
+    m_fingerprint =
+        clang::getClangFullVersion() + llvm::join(arguments, " ") + std::string(embedded::juego_h);
+    for (auto& entry : m_invocation->getHeaderSearchOpts().UserEntries) {
+        std::error_code missing;
+        const auto folder = std::filesystem::canonical(entry.Path, missing);
+        if (missing) continue;
+        entry.Path = folder;
+        m_readableFolders.push_back(folder / "");
+        // A package update replaces headers by renaming, which touches their folder.
+        m_fingerprint += std::to_string(last_write_time(folder).time_since_epoch().count());
+    }
+    std::error_code missing;
+    if (const auto cache = std::filesystem::canonical(cacheFolder, missing); !missing)
+        m_readableFolders.push_back(cache / "");
+}
+
+std::unique_ptr<clang::CompilerInstance> Toolchain::instanceFor(const std::vector<File>& files,
+                                                                clang::DiagnosticConsumer& consumer) const {
+    const auto memory = llvm::makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
+    memory->addFile("/cuaderno/juego.h", 0, llvm::MemoryBuffer::getMemBuffer(embedded::juego_h));
+    for (const File& file : files)
+        memory->addFile(std::string(programFolder) + file.name, 0,
+                        llvm::MemoryBuffer::getMemBuffer(file.bytes));
+    const auto visible = llvm::makeIntrusiveRefCnt<vfs::OverlayFileSystem>(
+        llvm::makeIntrusiveRefCnt<VisibleFolders>(m_readableFolders));
+    visible->pushOverlay(memory);
+
+    auto instance = std::make_unique<clang::CompilerInstance>();
+    instance->setInvocation(std::make_shared<clang::CompilerInvocation>(*m_invocation));
+    instance->getFrontendOpts().Inputs = {clang::FrontendInputFile(
+        std::string(programFolder) + files.front().name, clang::InputKind(clang::Language::CXX))};
+    instance->createDiagnostics(&consumer, /*ShouldOwnClient=*/false);
+    instance->createFileManager(visible);
+    return instance;
+}
+
+} // namespace cuaderno::compiler

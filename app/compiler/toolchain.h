@@ -1,0 +1,40 @@
+// How a learner's program is compiled: the flags, and the only files that Clang can see.
+#pragma once
+
+#include "protocol/messages.h"
+
+#include <memory>
+
+namespace clang {
+class CompilerInstance;
+class CompilerInvocation;
+class DiagnosticConsumer;
+} // namespace clang
+
+namespace cuaderno::compiler {
+
+/// The name that the learner knows a path by, or nothing if it is not one of the program's files.
+std::optional<std::string> programFileName(std::string_view path);
+
+class Toolchain {
+public:
+    /// Asks Clang's driver where the system's headers are. Throws if it cannot tell.
+    explicit Toolchain(const std::string& cacheFolder);
+
+    /// The system's headers and the cache of precompiled ones.
+    const std::vector<std::string>& readableFolders() const { return m_readableFolders; }
+
+    /// Changes whenever a precompiled header would: with Clang, flags, juego.h or the system's headers.
+    const std::string& fingerprint() const { return m_fingerprint; }
+
+    /// A compiler set up for `files.front()`. The files and the consumer must outlive it.
+    std::unique_ptr<clang::CompilerInstance> instanceFor(const std::vector<File>& files,
+                                                         clang::DiagnosticConsumer& consumer) const;
+
+private:
+    std::shared_ptr<clang::CompilerInvocation> m_invocation;
+    std::vector<std::string> m_readableFolders;
+    std::string m_fingerprint;
+};
+
+} // namespace cuaderno::compiler

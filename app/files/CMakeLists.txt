@@ -1,0 +1,4 @@
+find_package(tl-expected REQUIRED GLOBAL)
+
+add_library(files STATIC file_io.cpp file_watcher.cpp)
+target_link_libraries(files PUBLIC protocol Qt6::Core tl::expected)

@@ -1,0 +1,57 @@
+#include "files/file_io.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+#include <filesystem>
+
+namespace cuaderno {
+
+Result<QByteArray> readBytes(const QString& path, std::size_t limit) {
+    const QFileInfo info(path);
+    if (!info.exists()) return failure(path, QObject::tr("there is no such file"));
+    if (!info.isFile()) return failure(path, QObject::tr("it is not a regular file"));
+    if (static_cast<std::size_t>(info.size()) > limit)
+        return failure(path,
+                       QObject::tr("it is larger than the limit of %1 MB").arg(limit / limits::mebibyte));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(path, QObject::tr("it cannot be read (%1)").arg(file.errorString()));
+    return file.readAll();
+}
+
+Result<QString> readText(const QString& path, std::size_t limit) {
+    return readBytes(path, limit).and_then([&](const QByteArray& bytes) { return decodeText(bytes, path); });
+}
+
+Result<QString> decodeText(const QByteArray& bytes, const QString& path) {
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar::Null)) {
+        const auto line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
+        return failure(path, QObject::tr("it is not UTF-8 text; save it with that encoding"),
+                       static_cast<int>(line));
+    }
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+Result<void> writeAtomically(const QString& path, const QByteArray& bytes) {
+    if (const QString folder = QFileInfo(path).absolutePath(); !QDir().mkpath(folder))
+        return failure(path, QObject::tr("its folder cannot be created"));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        return failure(path, QObject::tr("it cannot be written (%1)").arg(file.errorString()));
+    return {};
+}
+
+bool isInside(const QString& path, const QString& folder) {
+    std::error_code ignored;
+    const auto real = [&](const QString& name) {
+        return weakly_canonical(QFileInfo(name).filesystemAbsoluteFilePath(), ignored);
+    };
+    const auto relative = real(path).lexically_relative(real(folder));
+    return !relative.empty() && *relative.begin() != "..";
+}
+
+} // namespace cuaderno

@@ -1,0 +1,39 @@
+#include "protocol/channel.h"
+
+#include "protocol/encoding.h"
+
+#include <cerrno>
+#include <span>
+#include <unistd.h>
+
+namespace cuaderno {
+namespace {
+
+bool transferAll(auto transfer, int descriptor, std::span<char> bytes) {
+    while (!bytes.empty()) {
+        const ssize_t done = transfer(descriptor, bytes.data(), bytes.size());
+        if (done < 0 && errno == EINTR) continue;
+        if (done <= 0) return false;
+        bytes = bytes.subspan(static_cast<std::size_t>(done));
+    }
+    return true;
+}
+
+} // namespace
+
+std::optional<Message> receiveMessage(int descriptor) {
+    std::string bytes(headerBytes, '\0');
+    if (!transferAll(::read, descriptor, bytes)) return std::nullopt;
+    const auto size = bodySize(bytes);
+    if (!size) return std::nullopt;
+    bytes.resize(*size);
+    if (!transferAll(::read, descriptor, bytes)) return std::nullopt;
+    return decode(bytes);
+}
+
+bool sendMessage(int descriptor, const Message& message) {
+    std::string bytes = encode(message);
+    return transferAll(::write, descriptor, bytes);
+}
+
+} // namespace cuaderno

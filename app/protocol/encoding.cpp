@@ -1,0 +1,146 @@
+#include "protocol/encoding.h"
+
+#include "protocol/limits.h"
+
+#include <cereal/cereal.hpp>
+#include <cereal/types/array.hpp>
+#include <cereal/types/optional.hpp>
+#include <cereal/types/string.hpp>
+#include <cereal/types/variant.hpp>
+#include <cereal/types/vector.hpp>
+
+#include <algorithm>
+#include <cstring>
+
+// cereal's own binary archive allocates whatever size its input claims. These two check every size
+// against the bytes that are really there.
+namespace cuaderno::wire {
+
+struct Writer : cereal::OutputArchive<Writer, cereal::AllowEmptyClassElision> {
+    Writer() : OutputArchive(this) {}
+    void transfer(const void* data, std::size_t size) { bytes.append(static_cast<const char*>(data), size); }
+    std::string bytes = std::string(headerBytes, '\0');
+};
+
+struct Reader : cereal::InputArchive<Reader, cereal::AllowEmptyClassElision> {
+    explicit Reader(std::string_view body) : InputArchive(this), rest(body) {}
+    void require(std::size_t size) const {
+        if (size > rest.size()) throw cereal::Exception("truncated message");
+    }
+    void transfer(void* data, std::size_t size) {
+        require(size);
+        rest.remove_prefix(rest.copy(static_cast<char*>(data), size));
+    }
+    std::string_view rest;
+};
+
+template <class T>
+concept Archive = std::same_as<T, Writer> || std::same_as<T, Reader>;
+
+template <class T>
+    requires std::is_arithmetic_v<T>
+void save(Writer& writer, const T& value) {
+    writer.transfer(&value, sizeof value);
+}
+
+template <class T>
+    requires std::is_arithmetic_v<T>
+void load(Reader& reader, T& value) {
+    std::conditional_t<std::is_same_v<T, bool>, char, T> raw{};
+    reader.transfer(&raw, sizeof raw);
+    value = static_cast<T>(raw);
+}
+
+template <Archive A, class T>
+void serialize(A& archive, cereal::NameValuePair<T>& pair) {
+    archive(pair.value);
+}
+
+template <Archive A, class T>
+void serialize(A& archive, cereal::SizeTag<T>& tag) {
+    archive(tag.size);
+    if constexpr (std::same_as<A, Reader>) archive.require(tag.size);
+}
+
+template <class T>
+void save(Writer& writer, const cereal::BinaryData<T>& block) {
+    writer.transfer(block.data, block.size);
+}
+
+template <class T>
+void load(Reader& reader, cereal::BinaryData<T>& block) {
+    reader.transfer(block.data, block.size);
+}
+
+} // namespace cuaderno::wire
+
+CEREAL_SETUP_ARCHIVE_TRAITS(cuaderno::wire::Reader, cuaderno::wire::Writer)
+
+// Structured bindings make the compiler reject a list that has fallen behind its struct.
+#define FIELDS(Type, ...)                                                                                    \
+    template <class A>                                                                                       \
+    void serialize(A& archive, Type& value) { /* NOLINT(bugprone-macro-parentheses) */                       \
+        auto& [__VA_ARGS__] = value;                                                                         \
+        archive(__VA_ARGS__);                                                                                \
+    }
+
+namespace cuaderno {
+
+FIELDS(Point, x, y)
+FIELDS(Rect, x, y, width, height)
+FIELDS(Primitive, shape, layer, stroke, color, bounds, content)
+FIELDS(Image, width, height, pixels)
+FIELDS(Frame, width, height, footer, primitives, paths, images, labels, texts, counts)
+FIELDS(InputEvent, frame, kind, key, x, y, text)
+FIELDS(SourceLocation, file, line, column)
+FIELDS(Diagnostic, severity, id, message, arguments, location)
+FIELDS(File, name, bytes)
+FIELDS(LineRow, offset, file, line, column)
+FIELDS(FunctionLines, symbol, size, rows)
+FIELDS(Module, object, files, functions)
+FIELDS(BuildRequest, serial, files)
+FIELDS(BuildResult, serial, module, diagnostics)
+FIELDS(Launch, module, seed)
+FIELDS(Advance, frame, events)
+FIELDS(Progress, frame)
+FIELDS(Report, status, frame, picture, output, diagnostics, typing)
+
+namespace {
+
+bool isSound(const Message& message) {
+    const auto* report = std::get_if<Report>(&message);
+    return !report || (report->status <= Status::Blocked && report->frame >= 0 &&
+                       report->diagnostics.size() <= limits::diagnostics + 1 &&
+                       (!report->picture || isPaintable(*report->picture)));
+}
+
+} // namespace
+
+std::string encode(const Message& message) {
+    wire::Writer writer;
+    writer(message);
+    const auto size = static_cast<std::uint32_t>(writer.bytes.size() - headerBytes);
+    std::memcpy(writer.bytes.data(), &size, sizeof size);
+    return std::move(writer.bytes);
+}
+
+std::optional<std::size_t> bodySize(std::string_view header) {
+    std::uint32_t size = 0;
+    std::memcpy(&size, header.data(), std::min(header.size(), sizeof size));
+    if (size > limits::messageBytes) return std::nullopt;
+    return size;
+}
+
+std::optional<Message> decode(std::string_view body) {
+    Message message;
+    wire::Reader reader(body);
+    try {
+        reader(message);
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+    if (!reader.rest.empty() || !isSound(message)) return std::nullopt;
+    return message;
+}
+
+} // namespace cuaderno

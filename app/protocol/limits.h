@@ -1,0 +1,37 @@
+// Every limit that a program can run into. docs/limits.md states them for users.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace cuaderno::limits {
+
+inline constexpr std::size_t mebibyte = std::size_t{1024} * 1024;
+
+inline constexpr std::size_t sourceBytes = 2 * mebibyte;
+inline constexpr std::size_t programFiles = 256;
+inline constexpr std::size_t programBytes = 32 * mebibyte;
+inline constexpr std::size_t recordingBytes = 16 * mebibyte;
+inline constexpr std::size_t messageBytes = 64 * mebibyte;
+
+inline constexpr std::chrono::seconds compileTime{10};
+inline constexpr std::size_t compilerMemory = 1024 * mebibyte;
+inline constexpr std::size_t diagnostics = 50;
+
+inline constexpr std::chrono::seconds frameTime{2};
+inline constexpr std::size_t gameMemory = 256 * mebibyte;
+inline constexpr std::size_t gameStack = 8 * mebibyte;
+inline constexpr std::size_t outputPerFrame = mebibyte;
+inline constexpr std::size_t consoleBytes = mebibyte;
+inline constexpr std::size_t privateFolderBytes = 64 * mebibyte;
+inline constexpr std::size_t privateFolderEntries = 1000;
+
+inline constexpr std::size_t drawsPerFrame = 100'000;
+inline constexpr double paintedPixelsPerFrame = 50e6;
+inline constexpr std::size_t timers = 10'000;
+inline constexpr std::size_t pathPoints = 256;
+inline constexpr float coordinate = 100'000;
+inline constexpr int smallestScreen = 16;
+inline constexpr int largestScreen = 1280;
+
+} // namespace cuaderno::limits

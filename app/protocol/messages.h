@@ -1,0 +1,90 @@
+// What the application and its helper processes say to each other.
+#pragma once
+
+#include "protocol/diagnostic.h"
+#include "protocol/frame.h"
+#include "protocol/input.h"
+
+#include <optional>
+#include <variant>
+
+namespace cuaderno {
+
+/// Where a program's files are in the compiler's in-memory file system, and so in a module's paths.
+inline constexpr std::string_view programFolder = "/programa/";
+
+struct File {
+    std::string name; ///< Relative to the program's folder.
+    std::string bytes;
+    bool operator==(const File&) const = default;
+};
+
+/// The source position of the machine code from `offset` up to the next row.
+struct LineRow {
+    std::uint32_t offset = 0;
+    std::uint32_t file = 0; ///< Index into the module's files.
+    std::uint32_t line = 0;
+    std::uint32_t column = 0;
+};
+
+struct FunctionLines {
+    std::string symbol;
+    std::uint32_t size = 0;
+    std::vector<LineRow> rows;
+};
+
+/// A compiled program: a relocatable object, and where the learner's code lies in it.
+struct Module {
+    std::string object;
+    std::vector<std::string> files;
+    std::vector<FunctionLines> functions;
+};
+
+/// To the compiler. A request cancels all that came before it.
+struct BuildRequest {
+    std::uint32_t serial = 0;
+    /// The first is the one to compile; it may include the others.
+    std::vector<File> files;
+};
+
+/// From the compiler.
+struct BuildResult {
+    std::uint32_t serial = 0;
+    std::optional<Module> module;
+    std::vector<Diagnostic> diagnostics;
+};
+
+/// To the runner, once.
+struct Launch {
+    Module module;
+    std::uint32_t seed = 0;
+};
+
+/// To the runner: play until `frame` is complete. `events` are those not yet sent, up to that frame.
+struct Advance {
+    int frame = 0;
+    std::vector<InputEvent> events;
+};
+
+/// From the runner, now and then, while an Advance takes long.
+struct Progress {
+    int frame = 0;
+};
+
+/// From the runner: the answer to an Advance. Any status but Running is its last word.
+struct Report {
+    Status status = Status::Running;
+    /// The frame that was reached, or in which the program ended.
+    int frame = 0;
+    /// The last completed frame; absent if the program failed before it completed one.
+    std::optional<Frame> picture{};
+    /// Output and diagnostics are those since the previous report.
+    std::string output{};
+    std::vector<Diagnostic> diagnostics{};
+    /// While the program waits for standard input: the line typed so far.
+    std::optional<std::string> typing{};
+};
+
+using Message = std::variant<BuildRequest, BuildResult, Launch, Advance, Progress, Report>;
+
+} // namespace cuaderno

@@ -1,0 +1,65 @@
+#include "runtime/core/controls.h"
+
+#include <juego.h>
+
+#include <utf8.h>
+#include <utility>
+
+namespace cuaderno::runtime {
+
+static_assert(static_cast<int>(Tecla::Raton) == static_cast<int>(Key::Mouse) &&
+              static_cast<std::size_t>(Tecla::N9) == keyCount - 1);
+
+Controls controls;
+
+namespace {
+
+void editLine(std::string& typed, Key key) {
+    if (key == Key::Enter) typed += '\n';
+    if (key == Key::Backspace && !typed.empty() && !typed.ends_with('\n')) {
+        auto last = typed.end();
+        utf8::unchecked::prior(last);
+        typed.erase(last, typed.end());
+    }
+}
+
+bool isSet(const std::bitset<keyCount>& keys, Tecla key) {
+    return static_cast<std::size_t>(key) < keyCount && keys[static_cast<std::size_t>(key)];
+}
+
+} // namespace
+
+void Controls::apply(const InputEvent& event) {
+    const auto key = static_cast<std::size_t>(event.key);
+    switch (event.kind) {
+    case InputEvent::Kind::Press:
+        if (!held.test(key)) unseenPresses.set(key);
+        held.set(key);
+        editLine(typed, event.key);
+        break;
+    case InputEvent::Kind::Release: held.reset(key); break;
+    case InputEvent::Kind::Move: pointer = {event.x, event.y}; break;
+    case InputEvent::Kind::Type: typed += event.text; break;
+    case InputEvent::Kind::Set: break;
+    }
+}
+
+void Controls::revealPresses() {
+    justPressed = std::exchange(unseenPresses, {});
+}
+
+} // namespace cuaderno::runtime
+
+using namespace cuaderno::runtime;
+
+bool pulsada(Tecla tecla) {
+    return isSet(controls.held, tecla);
+}
+
+bool recienPulsada(Tecla tecla) {
+    return isSet(controls.justPressed, tecla);
+}
+
+Punto posicionRaton() {
+    return {controls.pointer.x, controls.pointer.y};
+}

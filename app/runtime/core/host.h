@@ -1,0 +1,21 @@
+// What the portable core needs from the process, or page, that it runs in.
+#pragma once
+
+#include "protocol/diagnostic.h"
+#include "protocol/input.h"
+
+#include <span>
+
+/// In an API function: identifies the place in the learner's code that called it.
+#define CALL_SITE __builtin_return_address(0)
+
+namespace cuaderno::runtime::host {
+
+/// Returns when `frame` may begin, with its events. The frame before it is complete.
+std::span<const InputEvent> awaitFrame(int frame);
+
+/// Both add the line of the learner's code that is running.
+[[noreturn]] void fail(Status status, Diagnostic diagnostic);
+void warn(Diagnostic diagnostic);
+
+} // namespace cuaderno::runtime::host

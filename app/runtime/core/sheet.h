@@ -1,0 +1,33 @@
+// The sprite sheet and the font, read from the text art in games/sprites.
+#pragma once
+
+#include "protocol/frame.h"
+
+#include <string_view>
+
+namespace cuaderno::runtime {
+
+struct Sprite {
+    std::string_view name;
+    Image image;
+    Point placeInSheet;
+    /// The smallest box around its visible pixels.
+    Rect art;
+};
+
+inline constexpr float spriteSize = 16;
+inline constexpr float glyphSize = 8;
+inline constexpr float lineHeight = 10;
+
+const std::vector<Sprite>& sprites();
+
+/// Ends the program if the sheet has no such sprite.
+const Sprite& spriteNamed(std::string_view name);
+
+/// In white. A character that the font lacks gets the replacement glyph.
+const Sprite& glyphFor(char32_t character);
+
+/// Invalid bytes become replacement characters.
+std::u32string charactersOf(std::string_view utf8Text);
+
+} // namespace cuaderno::runtime

@@ -1,0 +1,147 @@
+#include "runtime/native/clocks.h"
+
+#include "runtime/core/chance.h"
+#include "runtime/core/stage.h"
+
+#include <ctime>
+#include <span>
+#include <sys/time.h>
+
+namespace cuaderno::runtime {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::nanoseconds;
+
+/// Time that sleeps and clock readings have used up since the frame began.
+struct {
+    int frame = 0;
+    nanoseconds used{};
+} withinFrame;
+
+nanoseconds startOf(int frame) {
+    return nanoseconds(1s) * frame / framesPerSecond;
+}
+
+nanoseconds sinceStart() {
+    if (withinFrame.frame != stage.frame) withinFrame = {stage.frame, {}};
+    return startOf(stage.frame) + withinFrame.used;
+}
+
+void pass(nanoseconds time) {
+    const nanoseconds end = sinceStart() + std::max(time, 0ns);
+    while (startOf(stage.frame + 1) <= end) idleOneFrame();
+    withinFrame = {stage.frame, end - startOf(stage.frame)};
+}
+
+/// Reading takes a moment, so that a loop which waits on the clock comes to an end.
+nanoseconds readClock() {
+    pass(1us);
+    return sinceStart();
+}
+
+/// The seed shifts the date, so that srand(time(0)) gives each new game other numbers.
+nanoseconds readCalendar() {
+    constexpr std::chrono::seconds year2000{946'684'800};
+    return year2000 + std::chrono::seconds(stage.seed % 1'000'000'000) + readClock();
+}
+
+timespec timespecOf(nanoseconds time) {
+    return {time / 1s, (time % 1s).count()};
+}
+
+int getTime(clockid_t clock, timespec* result) {
+    *result = timespecOf(clock == CLOCK_REALTIME ? readCalendar() : readClock());
+    return 0;
+}
+
+int getTimespec(timespec* result, int base) {
+    getTime(CLOCK_REALTIME, result);
+    return base;
+}
+
+int getTimeOfDay(timeval* result) {
+    const timespec now = timespecOf(readCalendar());
+    *result = {now.tv_sec, now.tv_nsec / 1000};
+    return 0;
+}
+
+time_t getSeconds(time_t* result) {
+    const time_t now = readCalendar() / 1s;
+    if (result) *result = now;
+    return now;
+}
+
+clock_t getTicks() {
+    static_assert(CLOCKS_PER_SEC == 1s / 1us);
+    return readClock() / 1us;
+}
+
+int sleepFor(const timespec* time) {
+    constexpr time_t longest = 1'000'000'000;
+    pass(std::chrono::seconds(std::min(time->tv_sec, longest)) + nanoseconds(time->tv_nsec));
+    return 0;
+}
+
+int sleepOnClock(clockid_t clock, int flags, const timespec* time) {
+    timespec from{};
+    if (flags == TIMER_ABSTIME) getTime(clock, &from);
+    const timespec length{time->tv_sec - from.tv_sec, time->tv_nsec - from.tv_nsec};
+    return sleepFor(&length);
+}
+
+template <class Unit>
+int sleepIn(unsigned count) {
+    pass(Unit(count));
+    return 0;
+}
+
+unsigned entropy() {
+    constexpr std::uint64_t streamOfNoRange = std::uint64_t{1} << 32U; // from 1 to 0
+    return static_cast<unsigned>(nextRandom(streamOfNoRange));
+}
+
+ssize_t fillWithEntropy(unsigned char* bytes, std::size_t size) {
+    std::ranges::generate(std::span(bytes, size), entropy);
+    return static_cast<ssize_t>(size);
+}
+
+int getEntropy(unsigned char* bytes, std::size_t size) {
+    fillWithEntropy(bytes, size);
+    return 0;
+}
+
+int processId() {
+    return static_cast<int>(stage.seed % 30'000) + 2;
+}
+
+void doNothing() {}
+
+} // namespace
+
+Substitutes clockSubstitutes() {
+    return {
+        {"clock_gettime", addressOf(getTime)},
+        {"timespec_get", addressOf(getTimespec)},
+        {"gettimeofday", addressOf(getTimeOfDay)},
+        {"time", addressOf(getSeconds)},
+        {"clock", addressOf(getTicks)},
+        {"_ZNSt6chrono3_V212steady_clock3nowEv", addressOf(readClock)},
+        {"_ZNSt6chrono3_V212system_clock3nowEv", addressOf(readCalendar)},
+        {"nanosleep", addressOf(sleepFor)},
+        {"clock_nanosleep", addressOf(sleepOnClock)},
+        {"usleep", addressOf(sleepIn<std::chrono::microseconds>)},
+        {"sleep", addressOf(sleepIn<std::chrono::seconds>)},
+        {"getrandom", addressOf(fillWithEntropy)},
+        {"getentropy", addressOf(getEntropy)},
+        {"arc4random", addressOf(entropy)},
+        {"getpid", addressOf(processId)},
+        // std::random_device, which would otherwise ask the processor.
+        {"_ZNSt13random_device9_M_getvalEv", addressOf(entropy)},
+        {"_ZNSt13random_device7_M_initERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE",
+         addressOf(doNothing)},
+        {"_ZNSt13random_device7_M_finiEv", addressOf(doNothing)},
+    };
+}
+
+} // namespace cuaderno::runtime

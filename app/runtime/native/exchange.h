@@ -1,0 +1,21 @@
+// The runner's side of the conversation with the application. It implements core/host.h.
+#pragma once
+
+#include "runtime/native/code_map.h"
+
+namespace cuaderno::runtime {
+
+/// Moves the channel off the standard descriptors, where a game could write into it by accident.
+void openChannel();
+
+/// Waits for the game, and for the first order to advance.
+Launch awaitLaunch();
+
+/// From here on, faults and warnings get their line.
+void useCodeMap(const CodeMap& code);
+
+void reportProgress();
+[[noreturn]] void reportFinished();
+[[noreturn]] void reportFaults(Status status, std::vector<Diagnostic> faults);
+
+} // namespace cuaderno::runtime

@@ -1,0 +1,20 @@
+// Links a module straight into this process with JITLink, which takes no file and no other process.
+#pragma once
+
+#include "runtime/native/code_map.h"
+#include "runtime/native/substitutes.h"
+
+namespace cuaderno::runtime {
+
+struct LinkedGame {
+    /// The game can run only if there are none.
+    std::vector<Diagnostic> errors;
+    std::vector<void (*)()> initializers;
+    int (*main)(int, char**) = nullptr;
+    CodeMap code;
+};
+
+/// Runs none of the module's code. Its undefined names resolve to a substitute, or else to this process.
+LinkedGame linkGame(const Module& module, const Substitutes& substitutes);
+
+} // namespace cuaderno::runtime

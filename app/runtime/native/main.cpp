@@ -1,0 +1,68 @@
+// The process that runs one game, once. It confines itself to its working folder, then waits on
+// standard input for a module.
+#include "runtime/core/stage.h"
+#include "runtime/native/checks.h"
+#include "runtime/native/clocks.h"
+#include "runtime/native/exchange.h"
+#include "runtime/native/linker.h"
+#include "runtime/native/signals.h"
+#include "runtime/native/streams.h"
+#include "sandbox/file_access.h"
+#include "sandbox/process.h"
+#include "sandbox/system_calls.h"
+
+#include <cstdlib>
+
+using namespace cuaderno;
+using namespace cuaderno::runtime;
+
+namespace {
+
+/// The diagnostic for a system that cannot confine a game, which then does not run.
+std::optional<Diagnostic> confine() try {
+    sandbox::limitMemoryGrowth(limits::gameMemory);
+    sandbox::limitFileSize(limits::privateFolderBytes);
+    const bool hasPrivateFolder = sandbox::restrictFileAccess({.writable = {"."}});
+    sandbox::restrictSystemCalls(hasPrivateFolder ? sandbox::FileCalls::ReadWrite : sandbox::FileCalls::None);
+    return std::nullopt;
+} catch (const std::exception& error) {
+    return Diagnostic{Severity::Error, "no-confinement", error.what()};
+}
+
+Substitutes allSubstitutes() {
+    Substitutes all{
+        {"_exit", addressOf(reportFinished)},
+        {"_Exit", addressOf(reportFinished)},
+        {"quick_exit", addressOf(reportFinished)},
+        {"atexit", addressOf(std::atexit)}, // glibc links it into each program, and exports it from none
+    };
+    all.merge(checkSubstitutes());
+    all.merge(clockSubstitutes());
+    all.merge(streamSubstitutes());
+    return all;
+}
+
+} // namespace
+
+int main() {
+    openChannel();
+    redirectStreams();
+    catchSignals();
+    catchUncaughtExceptions();
+    const Substitutes substitutes = allSubstitutes();
+    const auto refusal = confine();
+
+    const Launch launch = awaitLaunch();
+    if (refusal) reportFaults(Status::Blocked, {*refusal});
+    LinkedGame game = linkGame(launch.module, substitutes);
+    if (!game.errors.empty()) reportFaults(Status::CompileError, std::move(game.errors));
+    useCodeMap(game.code);
+    stage.seed = launch.seed;
+
+    // Registered before anything of the game's, so it runs after the game's destructors.
+    std::atexit(reportFinished);
+    for (const auto initialize : game.initializers) initialize();
+    std::string name = "juego";
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    std::exit(game.main(1, arguments.data()));
+}

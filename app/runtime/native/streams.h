@@ -1,0 +1,20 @@
+// A game's standard streams: output goes to the console panel, and input comes from the recording.
+#pragma once
+
+#include "runtime/native/substitutes.h"
+
+#include <optional>
+#include <string>
+
+namespace cuaderno::runtime {
+
+void redirectStreams();
+Substitutes streamSubstitutes();
+
+/// What was written since the last call, or as much of its end as the console keeps.
+std::string takeOutput();
+
+/// Nothing unless the game is waiting for input.
+std::optional<std::string> lineBeingTyped();
+
+} // namespace cuaderno::runtime

@@ -1,0 +1,109 @@
+#include "sandbox/system_calls.h"
+
+#include <csignal>
+#include <cstdlib>
+#include <fcntl.h>
+#include <linux/futex.h>
+#include <memory>
+#include <seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <system_error>
+#include <unistd.h>
+
+namespace cuaderno::sandbox {
+namespace {
+
+class Filter {
+public:
+    explicit Filter(std::uint32_t otherwise) : m_context(seccomp_init(otherwise), seccomp_release) {}
+
+    void on(std::uint32_t action, std::initializer_list<const char*> calls,
+            std::initializer_list<scmp_arg_cmp> conditions = {}) {
+        // libseccomp skips the calls that this architecture does not have.
+        for (const char* call : calls)
+            check(seccomp_rule_add_array(m_context.get(), action, seccomp_syscall_resolve_name(call),
+                                         static_cast<unsigned>(conditions.size()), conditions.begin()));
+    }
+    void load() { check(seccomp_load(m_context.get())); }
+
+private:
+    static void check(int result) {
+        if (result < 0) throw std::system_error(-result, std::generic_category(), "seccomp");
+    }
+    std::unique_ptr<void, decltype(&seccomp_release)> m_context;
+};
+
+constexpr std::uint32_t allow = SCMP_ACT_ALLOW;
+constexpr std::uint32_t deny = SCMP_ACT_ERRNO(EACCES);
+constexpr std::uint32_t pretend = SCMP_ACT_ERRNO(0);
+
+scmp_arg_cmp equals(unsigned argument, long value) {
+    return {argument, SCMP_CMP_EQ, static_cast<scmp_datum_t>(value), 0};
+}
+
+void addComputing(Filter& filter) {
+    filter.on(allow, {"brk", "mmap", "munmap", "mremap", "mprotect", "madvise", "exit", "exit_group",
+                      "rt_sigreturn", "restart_syscall", "getpid", "gettid", "sched_yield", "getrusage",
+                      "clock_gettime", "clock_getres"});
+    filter.on(allow, {"read", "readv", "pread64", "write", "writev", "pwrite64", "lseek", "close", "fstat",
+                      "getdents64", "ftruncate"});
+    // F_SETOWN would be a way to signal another process.
+    for (const int command : {F_GETFD, F_SETFD, F_GETFL, F_SETFL})
+        filter.on(allow, {"fcntl"}, {equals(1, command)});
+    // With one thread, a wait on a futex would never end.
+    filter.on(allow, {"futex"}, {equals(1, FUTEX_WAKE_PRIVATE)});
+    // abort()
+    filter.on(allow, {"tgkill"}, {equals(0, syscall(SYS_getpid)), equals(2, SIGABRT)});
+
+    filter.on(pretend, {"rt_sigaction", "rt_sigprocmask", "fsync", "fdatasync"});
+    filter.on(SCMP_ACT_ERRNO(ENOTTY), {"ioctl"});
+    filter.on(SCMP_ACT_ERRNO(ENOSYS), {"sigaltstack", "prlimit64", "getrandom", "sysinfo", "uname",
+                                       "sched_getaffinity", "sendfile", "copy_file_range"});
+}
+
+void addFiles(Filter& filter, FileCalls files) {
+    const std::uint32_t reading = files == FileCalls::None ? deny : allow;
+    const std::uint32_t writing = files == FileCalls::ReadWrite ? allow : deny;
+
+    filter.on(reading,
+              {"stat", "lstat", "newfstatat", "statx", "access", "faccessat", "faccessat2", "getcwd"});
+    if (files == FileCalls::ReadOnly) {
+        filter.on(allow, {"openat"}, {{2, SCMP_CMP_MASKED_EQ, O_ACCMODE | O_CREAT | O_TRUNC, O_RDONLY}});
+        filter.on(allow, {"readlink", "readlinkat"});
+        filter.on(allow, {"prctl"}, {equals(0, PR_SET_NO_NEW_PRIVS)});
+        filter.on(allow, {"seccomp"}); // a further filter can only take away
+    } else {
+        filter.on(writing, {"open", "openat"});
+        filter.on(deny, {"readlink", "readlinkat"});
+    }
+    filter.on(writing, {"creat", "mkdir", "mkdirat", "rmdir", "unlink", "unlinkat", "rename", "renameat",
+                        "renameat2"});
+    // Landlock does not cover all of these on every kernel.
+    filter.on(deny, {"truncate",  "chmod", "fchmod",  "fchmodat",  "chown",  "fchown", "lchown",
+                     "fchownat",  "utime", "utimes",  "utimensat", "link",   "linkat", "symlink",
+                     "symlinkat", "mknod", "mknodat", "chdir",     "fchdir", "statfs", "fstatfs"});
+}
+
+} // namespace
+
+void restrictSystemCalls(FileCalls files) {
+    Filter filter(SCMP_ACT_TRAP);
+    addComputing(filter);
+    addFiles(filter, files);
+    filter.load();
+}
+
+void forbidOpeningFiles() {
+    Filter filter(allow);
+    filter.on(deny, {"openat"});
+    filter.load();
+}
+
+std::string systemCallName(int number) {
+    const std::unique_ptr<char, decltype(&std::free)> name(
+        seccomp_syscall_resolve_num_arch(SCMP_ARCH_NATIVE, number), std::free);
+    return name ? name.get() : std::to_string(number);
+}
+
+} // namespace cuaderno::sandbox

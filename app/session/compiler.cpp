@@ -1,0 +1,46 @@
+#include "session/compiler.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace cuaderno {
+
+Compiler::Compiler() {
+    startHelper();
+}
+
+void Compiler::build(std::vector<File> sources) {
+    m_pending = BuildRequest{++m_serial, std::move(sources)};
+    m_retriesLeft = 2;
+    if (!m_helper->isAlive()) startHelper();
+    m_helper->send(*m_pending);
+}
+
+void Compiler::startHelper() {
+    const QString cache =
+        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/cuaderno/headers";
+    QDir().mkpath(cache);
+    m_helper.reset(new HelperProcess("cuaderno-compiler", {cache}, "/"));
+    connect(m_helper.get(), &HelperProcess::lost, this, &Compiler::retry);
+    connect(m_helper.get(), &HelperProcess::received, this, [this](const Message& message) {
+        if (const auto* result = std::get_if<BuildResult>(&message)) finish(*result);
+    });
+}
+
+void Compiler::finish(const BuildResult& result) {
+    if (!m_pending || result.serial != m_serial) return;
+    m_pending.reset();
+    emit built(result);
+}
+
+void Compiler::retry(const QString& cause) {
+    if (!m_pending) return;
+    if (m_retriesLeft-- == 0) {
+        finish({m_serial, {}, {{Severity::Error, "compiler-unavailable", cause.toStdString()}}});
+        return;
+    }
+    startHelper();
+    m_helper->send(*m_pending);
+}
+
+} // namespace cuaderno

@@ -1,0 +1,32 @@
+// The application's handle on the resident compiler, which it starts again whenever it dies.
+#pragma once
+
+#include "session/helper_process.h"
+
+namespace cuaderno {
+
+class Compiler : public QObject {
+    Q_OBJECT
+
+public:
+    Compiler();
+
+    /// Cancels any earlier build, whose result then never comes.
+    void build(std::vector<File> sources);
+    bool isBuilding() const { return m_pending.has_value(); }
+
+signals:
+    void built(const cuaderno::BuildResult& result);
+
+private:
+    void startHelper();
+    void finish(const BuildResult& result);
+    void retry(const QString& cause);
+
+    std::unique_ptr<HelperProcess, DeleteLater> m_helper;
+    std::optional<BuildRequest> m_pending;
+    std::uint32_t m_serial = 0;
+    int m_retriesLeft = 0;
+};
+
+} // namespace cuaderno

@@ -1,0 +1,94 @@
+#include "session/game_process.h"
+
+#include "protocol/limits.h"
+#include "sandbox/process.h"
+
+namespace cuaderno {
+
+using namespace std::chrono_literals;
+
+constexpr auto checkInterval = 100ms;
+
+GameProcess::GameProcess()
+    // Without a folder of its own, the runner would take ours as the one that it may write to.
+    : m_helper("cuaderno-runner", {}, m_folder.path().isEmpty() ? "/dev/null" : m_folder.path()) {
+    m_watchdog.setInterval(checkInterval);
+    connect(&m_watchdog, &QTimer::timeout, this, &GameProcess::checkHealth);
+    connect(&m_helper, &HelperProcess::received, this, &GameProcess::receive);
+    connect(&m_helper, &HelperProcess::lost, this, [this](const QString& cause) {
+        if (!m_obstacle) m_obstacle = Diagnostic{Severity::Error, "game-lost", cause.toStdString()};
+    });
+}
+
+void GameProcess::launch(std::shared_ptr<const Build> build, std::uint32_t seed) {
+    m_build = std::move(build);
+    if (m_folder.fill(m_build->program.assets))
+        m_helper.send(Launch{m_build->module, seed});
+    else
+        m_obstacle = Diagnostic{Severity::Error,
+                                "no-private-folder",
+                                "cannot write to the temporary folder",
+                                {QDir::tempPath().toStdString()}};
+}
+
+void GameProcess::advance(int frame, const Recording& recording) {
+    const auto first = recording.events.begin() + static_cast<std::ptrdiff_t>(m_eventsSent);
+    const auto last = std::ranges::upper_bound(first, recording.events.end(), frame, {}, &InputEvent::frame);
+    m_eventsSent += static_cast<std::size_t>(last - first);
+    if (!m_obstacle) m_helper.send(Advance{frame, {first, last}});
+    m_cpuAtFrame.reset();
+    m_checksAsleep = 0;
+    m_watchdog.start();
+}
+
+void GameProcess::stop() {
+    m_watchdog.stop();
+    m_helper.stop();
+}
+
+void GameProcess::receive(const Message& message) {
+    if (!isAdvancing()) return;
+    if (const auto* progress = std::get_if<Progress>(&message)) {
+        noteFrame(progress->frame);
+        emit progressed(m_frame);
+    } else if (const auto* report = std::get_if<Report>(&message)) {
+        noteFrame(report->frame);
+        if (!isFault(report->status) && m_folder.isOverLimit())
+            fail(Status::Limit, faults::fileLimit());
+        else
+            finish(*report);
+    }
+}
+
+void GameProcess::noteFrame(int frame) {
+    if (frame <= m_frame) return;
+    m_frame = frame;
+    m_cpuAtFrame.reset();
+}
+
+/// The runner reports its own hangs, with their line. This catches a game that has disabled that.
+void GameProcess::checkHealth() {
+    if (m_obstacle) return fail(Status::Crashed, *m_obstacle);
+    if (m_folder.isOverLimit()) return fail(Status::Limit, faults::fileLimit());
+    const auto activity = sandbox::activityOf(static_cast<pid_t>(m_helper.processId()));
+    if (!activity) return;
+
+    if (!m_cpuAtFrame) m_cpuAtFrame = activity->cpuTime;
+    const bool isIdle = activity->asleep && activity->cpuTime == m_cpuAtLastCheck;
+    m_checksAsleep = isIdle ? m_checksAsleep + 1 : 0;
+    m_cpuAtLastCheck = activity->cpuTime;
+    if (std::max(activity->cpuTime - *m_cpuAtFrame, m_checksAsleep * checkInterval) > 2 * limits::frameTime)
+        fail(Status::Hung, faults::hang(m_frame));
+}
+
+void GameProcess::fail(Status status, Diagnostic diagnostic) {
+    finish({.status = status, .frame = m_frame, .diagnostics = {std::move(diagnostic)}});
+}
+
+void GameProcess::finish(const Report& report) {
+    m_watchdog.stop();
+    if (report.status != Status::Running) m_helper.stop();
+    emit reported(report);
+}
+
+} // namespace cuaderno

@@ -1,0 +1,59 @@
+// One run of one build in a confined process. The process starts ahead of time and waits for its game.
+#pragma once
+
+#include "session/helper_process.h"
+#include "session/private_folder.h"
+#include "session/program.h"
+#include "session/recording.h"
+
+#include <QTimer>
+
+namespace cuaderno {
+
+/// A program that compiled.
+struct Build {
+    Program program;
+    Module module;
+    std::vector<Diagnostic> warnings;
+};
+
+class GameProcess : public QObject {
+    Q_OBJECT
+
+public:
+    GameProcess();
+
+    void launch(std::shared_ptr<const Build> build, std::uint32_t seed);
+    /// Always leads to one reported(). Only events later than the last frame asked for may have changed.
+    void advance(int frame, const Recording& recording);
+    void stop();
+
+    const std::shared_ptr<const Build>& build() const { return m_build; }
+    bool isAlive() const { return m_helper.isAlive(); }
+    bool isAdvancing() const { return m_watchdog.isActive(); }
+
+signals:
+    void progressed(int frame);
+    void reported(const cuaderno::Report& report);
+
+private:
+    void receive(const Message& message);
+    void noteFrame(int frame);
+    void checkHealth();
+    void fail(Status status, Diagnostic diagnostic);
+    void finish(const Report& report);
+
+    PrivateFolder m_folder;
+    HelperProcess m_helper;
+    std::shared_ptr<const Build> m_build;
+    std::size_t m_eventsSent = 0;
+    std::optional<Diagnostic> m_obstacle;
+
+    QTimer m_watchdog;
+    int m_frame = 0;
+    std::optional<std::chrono::milliseconds> m_cpuAtFrame;
+    std::chrono::milliseconds m_cpuAtLastCheck{};
+    int m_checksAsleep = 0;
+};
+
+} // namespace cuaderno

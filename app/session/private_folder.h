@@ -1,0 +1,26 @@
+// The only folder that a game can touch. It starts with copies of the assets and dies with the run.
+#pragma once
+
+#include "protocol/messages.h"
+
+#include <QTemporaryDir>
+
+namespace cuaderno {
+
+class PrivateFolder {
+public:
+    PrivateFolder();
+
+    /// Empty if the folder could not be made.
+    QString path() const { return m_folder.path(); }
+    bool fill(const std::vector<File>& assets) const;
+    bool isOverLimit() const;
+
+    /// Removes the folders left by applications that were killed.
+    static void sweep();
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace cuaderno

@@ -1,0 +1,126 @@
+#include "session/program.h"
+
+#include "files/file_io.h"
+
+#include <QRegularExpression>
+
+#include <ranges>
+
+namespace cuaderno {
+namespace {
+
+bool isSource(const QFileInfo& file) {
+    static const QStringList suffixes{"h", "hpp", "hh", "inc", "cpp", "cc", "c"};
+    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+bool isAsset(const QFileInfo& file) {
+    static const QStringList suffixes{"txt", "csv", "json", "dat", "map", "bin", "png", "bmp", "pcx", "wav"};
+    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+/// The pieces of path in a text's quoted strings.
+QSet<QString> namesQuotedIn(const std::string& bytes) {
+    static const QRegularExpression quoted(R"re("([^"\n]{1,200})")re");
+    QSet<QString> names;
+    for (const auto& match : quoted.globalMatch(QString::fromStdString(bytes))) {
+        for (const QString& piece : match.captured(1).split('/')) names.insert(piece.section('%', 0, 0));
+    }
+    return names;
+}
+
+bool isNamed(const QFileInfo& entry, const QSet<QString>& names) {
+    static const QRegularExpression numberedEnd(R"(\d+\.\w+$)");
+    const QString name = entry.fileName();
+    return names.contains(name) ||
+           (entry.isFile() && !name.front().isDigit() && names.contains(QString(name).remove(numberedEnd)));
+}
+
+class Gatherer {
+public:
+    Gatherer(File main, const QDir& folder)
+        : m_folder(folder), m_names(namesQuotedIn(main.bytes)), m_taken{QString::fromStdString(main.name)} {
+        m_program.sources.push_back(std::move(main));
+    }
+
+    Result<Program> gather() {
+        for (qsizetype known = 0; known != m_names.size();) {
+            known = m_names.size();
+            if (const auto searched = search(m_folder); !searched) return tl::unexpected(searched.error());
+        }
+        return std::move(m_program);
+    }
+
+private:
+    Result<void> search(const QDir& folder) {
+        const auto kinds = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks;
+        for (const QFileInfo& entry : folder.entryInfoList(kinds, QDir::Name)) {
+            if (!isNamed(entry, m_names)) continue;
+            if (auto done = entry.isDir() ? search(QDir(entry.filePath())) : take(entry); !done) return done;
+        }
+        return {};
+    }
+
+    Result<void> take(const QFileInfo& entry) {
+        const QString name = m_folder.relativeFilePath(entry.absoluteFilePath());
+        if (m_taken.contains(name) || !(isSource(entry) || isAsset(entry))) return {};
+        m_taken.insert(name);
+        m_bytes += static_cast<std::size_t>(entry.size());
+        if (static_cast<std::size_t>(m_taken.size()) > limits::programFiles || m_bytes > limits::programBytes)
+            return failure(entry.filePath(), QObject::tr("a program may have at most %1 files and %2 MB")
+                                                 .arg(limits::programFiles)
+                                                 .arg(limits::programBytes / limits::mebibyte));
+
+        return readBytes(entry.filePath(), isSource(entry) ? limits::sourceBytes : limits::programBytes)
+            .map([&](const QByteArray& bytes) {
+                File file{name.toStdString(), bytes.toStdString()};
+                if (isSource(entry)) m_names += namesQuotedIn(file.bytes);
+                (isSource(entry) ? m_program.sources : m_program.assets).push_back(std::move(file));
+            });
+    }
+
+    QDir m_folder;
+    QSet<QString> m_names;
+    QSet<QString> m_taken;
+    std::size_t m_bytes = 0;
+    Program m_program;
+};
+
+} // namespace
+
+Result<Program> gatherProgram(File main, const QDir& folder) {
+    if (main.bytes.size() > limits::sourceBytes)
+        return failure(
+            QString::fromStdString(main.name),
+            QObject::tr("it is larger than the limit of %1 MB").arg(limits::sourceBytes / limits::mebibyte));
+    return Gatherer(std::move(main), folder).gather();
+}
+
+Result<Program> loadProgram(const QString& path) {
+    const QFileInfo file(path);
+    return readBytes(path, limits::sourceBytes).and_then([&](const QByteArray& bytes) {
+        return gatherProgram({file.fileName().toStdString(), bytes.toStdString()}, file.absoluteDir());
+    });
+}
+
+void countColumnsInCodePoints(std::vector<Diagnostic>& diagnostics, const Program& program) {
+    for (Diagnostic& diagnostic : diagnostics) {
+        SourceLocation& place = diagnostic.location;
+        const auto file = std::ranges::find(program.sources, place.file, &File::name);
+        if (file == program.sources.end() || place.line < 1) {
+            place = {program.sources.front().name, 0, 0};
+            continue;
+        }
+        auto line = std::views::split(file->bytes, '\n') | std::views::drop(place.line - 1);
+        if (line.empty()) continue;
+        const std::string_view text(line.front().begin(), line.front().end());
+        const std::string_view before =
+            text.substr(0, static_cast<std::size_t>(std::max(place.column, 1) - 1));
+        place.column =
+            static_cast<int>(
+                QString::fromUtf8(QByteArrayView(before)).remove(QChar::ByteOrderMark).toUcs4().size()) +
+            1;
+    }
+}
+
+} // namespace cuaderno

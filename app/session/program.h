@@ -1,0 +1,28 @@
+// A program as one value: its sources and assets, as bytes.
+#pragma once
+
+#include "files/file_problem.h"
+#include "protocol/messages.h"
+
+#include <QDir>
+
+namespace cuaderno {
+
+struct Program {
+    /// The first is the one that is compiled.
+    std::vector<File> sources;
+    std::vector<File> assets;
+    bool operator==(const Program&) const = default;
+};
+
+/// The program made of `main` and of the files in `folder` that it names, directly or through those.
+/// "nivel3.txt" counts as named by "nivel", so that a loop can build the name. Hidden files, links and
+/// unknown types never count: a program sees nothing else of the folder that it happens to be in.
+Result<Program> gatherProgram(File main, const QDir& folder);
+
+Result<Program> loadProgram(const QString& path);
+
+/// Turns columns in bytes, as the helpers give them, into columns in code points.
+void countColumnsInCodePoints(std::vector<Diagnostic>& diagnostics, const Program& program);
+
+} // namespace cuaderno

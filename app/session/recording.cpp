@@ -1,0 +1,112 @@
+#include "session/recording.h"
+
+#include "files/file_io.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace cuaderno {
+namespace {
+
+using Kind = InputEvent::Kind;
+
+/// Words and quoted strings, up to a comment.
+QStringList wordsOf(const QString& line) {
+    static const QRegularExpression word(R"("(?:[^"\\]|\\.)*+"|#|[^\s#]+)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    QStringList words;
+    for (const auto& match : word.globalMatch(line)) {
+        if (match.capturedView() == u"#") break;
+        words += match.captured();
+    }
+    return words;
+}
+
+std::optional<float> numberIn(const QString& word) {
+    bool isNumber = false;
+    const float value = word.toFloat(&isNumber);
+    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+/// Quoted strings have JSON's escapes.
+std::optional<std::string> stringIn(const QString& word) {
+    const QJsonValue value = QJsonDocument::fromJson('[' + word.toUtf8() + ']').array().at(0);
+    return value.isString() ? std::optional(value.toString().toStdString()) : std::nullopt;
+}
+
+tl::expected<InputEvent, QString> parseEvent(const QStringList& words) {
+    const auto expected = [](const QString& example) {
+        return tl::unexpected(QObject::tr("expected something like: %1").arg(example));
+    };
+    bool isNumber = false;
+    const int frame = words.front().toInt(&isNumber);
+    if (!isNumber || frame < 0)
+        return tl::unexpected(QObject::tr("“%1” is not a frame number").arg(words.front().left(40)));
+
+    const QString action = words.value(1).toLower();
+    if (action == "press" || action == "release") {
+        if (words.size() != 3) return expected("30 " + action + " space");
+        const auto key = keyNamed(words[2].toLower().toStdString());
+        if (!key)
+            return tl::unexpected(QObject::tr("“%1” is not a key; use left, right, up, down, space, enter, "
+                                              "escape, backspace, mouse, a letter or a digit")
+                                      .arg(words[2].left(40)));
+        return InputEvent{frame, action == "press" ? Kind::Press : Kind::Release, *key};
+    }
+    if (action == "move") {
+        const auto x = numberIn(words.value(2));
+        const auto y = numberIn(words.value(3));
+        if (words.size() != 4 || !x || !y) return expected("40 move 160 90.5");
+        return InputEvent{.frame = frame, .kind = Kind::Move, .x = *x, .y = *y};
+    }
+    if (action == "type") {
+        const auto text = stringIn(words.value(2));
+        if (words.size() != 3 || !text) return expected("50 type \"año\"");
+        return InputEvent{.frame = frame, .kind = Kind::Type, .text = *text};
+    }
+    if (action == "set") {
+        const auto value = numberIn(words.value(3));
+        if (words.size() != 4 || !value) return expected("60 set gravedad 3.5");
+        return InputEvent{.frame = frame,
+                          .kind = Kind::Set,
+                          .x = *value,
+                          .text = stringIn(words[2]).value_or(words[2].toStdString())};
+    }
+    return tl::unexpected(
+        QObject::tr("“%1” is not an event; use press, release, move, type or set").arg(action.left(40)));
+}
+
+} // namespace
+
+Result<Recording> parseRecording(const QString& text, const QString& path) {
+    Recording recording;
+    int lineNumber = 0;
+    for (const QString& line : text.split('\n')) {
+        ++lineNumber;
+        const QStringList words = wordsOf(line);
+        if (words.isEmpty()) continue;
+        if (words.front().toLower() == "seed") {
+            bool isNumber = false;
+            recording.seed = words.value(1).toUInt(&isNumber);
+            if (!isNumber || words.size() != 2)
+                return failure(path, QObject::tr("expected something like: %1").arg("seed 7"), lineNumber);
+        } else if (auto event = parseEvent(words)) {
+            recording.events.push_back(std::move(*event));
+        } else {
+            return failure(path, event.error(), lineNumber);
+        }
+    }
+    std::ranges::stable_sort(recording.events, {}, &InputEvent::frame);
+    return recording;
+}
+
+Result<Recording> loadRecording(const QString& path) {
+    return readText(path, limits::recordingBytes).and_then([&](const QString& text) {
+        return parseRecording(text, path);
+    });
+}
+
+} // namespace cuaderno

@@ -1,0 +1,25 @@
+// A seed and what the player did: all that a run depends on besides its program. The text form is in
+// docs/commands.md.
+#pragma once
+
+#include "files/file_problem.h"
+#include "protocol/input.h"
+
+#include <vector>
+
+namespace cuaderno {
+
+struct Recording {
+    std::uint32_t seed = 1;
+    /// In order of frame.
+    std::vector<InputEvent> events{};
+
+    int lastFrame() const { return events.empty() ? 0 : events.back().frame; }
+    bool operator==(const Recording&) const = default;
+};
+
+/// `path` is only for naming the place of a mistake.
+Result<Recording> parseRecording(const QString& text, const QString& path);
+Result<Recording> loadRecording(const QString& path);
+
+} // namespace cuaderno
