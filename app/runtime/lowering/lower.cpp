@@ -7,8 +7,8 @@ Frame lower(const Scene& scene) {
     frame.width = scene.screen.width;
     frame.height = scene.screen.height;
     lowerGame(scene, frame);
-    lowerPaths(scene, frame);
     lowerHitboxes(scene, frame);
+    lowerPaths(scene, frame);
     lowerTimers(scene, frame);
     return frame;
 }

@@ -27,6 +27,20 @@ Error defineModuleHandle(LinkGraph& graph) {
     return Error::success();
 }
 
+bool listsInitializers(const Section& section) {
+    return section.getName().starts_with(".init_array");
+}
+
+/// Nothing refers to the list of globals' constructors, so the linker would drop it as dead.
+Error keepInitializers(LinkGraph& graph) {
+    for (Section& section : graph.sections()) {
+        if (!listsInitializers(section)) continue;
+        for (Block* block : section.blocks())
+            graph.addAnonymousSymbol(*block, 0, 0, /*IsCallable=*/false, /*IsLive=*/true);
+    }
+    return Error::success();
+}
+
 class Context : public JITLinkContext {
 public:
     Context(const Module& module, const Substitutes& substitutes, LinkedGame& game)
@@ -39,6 +53,7 @@ public:
 
     Error modifyPassConfig(LinkGraph& graph, PassConfiguration& passes) override {
         passes.PrePrunePasses.emplace_back(defineModuleHandle);
+        passes.PrePrunePasses.emplace_back(keepInitializers);
         passes.PrePrunePasses.emplace_back(std::bind_front(&Context::noteUses, this));
         passes.PostFixupPasses.emplace_back(std::bind_front(&Context::collectInitializers, this));
         passes.PostFixupPasses.push_back(createEHFrameRecorderPass(
@@ -119,7 +134,7 @@ private:
 
     Error collectInitializers(LinkGraph& graph) {
         for (const Section& section : graph.sections()) {
-            if (!section.getName().starts_with(".init_array")) continue;
+            if (!listsInitializers(section)) continue;
             const SectionRange range(section);
             m_game.initializers.insert(m_game.initializers.end(), range.getStart().toPtr<void (**)()>(),
                                        range.getEnd().toPtr<void (**)()>());
