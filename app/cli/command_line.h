@@ -1,6 +1,8 @@
 // What all commands share: options, exit statuses and the standard streams.
 #pragma once
 
+#include "files/file_problem.h"
+
 #include <QCommandLineParser>
 
 namespace cuaderno::cli {
@@ -11,6 +13,12 @@ enum ExitStatus : std::uint8_t { Done = 0, AtFault = 1, WrongUsage = 2 };
 struct UsageError {
     QString cause;
 };
+
+template <class Value>
+Value orUsageError(Result<Value> result) {
+    if (!result) throw UsageError{result.error().text()};
+    return std::move(*result);
+}
 
 class CommandLine : public QCommandLineParser {
 public:

@@ -16,7 +16,7 @@ struct Command {
     const char* name;
     int (*function)(const QStringList&);
 };
-constexpr std::array commands{Command{"run", run}};
+constexpr std::array commands{Command{"run", run}, Command{"check", check}, Command{"export", exportSite}};
 
 bool hasOption(const QStringList& arguments, const QString& option) {
     return std::ranges::any_of(
@@ -31,6 +31,9 @@ std::unique_ptr<QCoreApplication> makeApplication(const Command* command, const 
         return std::make_unique<QCoreApplication>(argc, argv);
     if (command) {
         qputenv("QT_QPA_PLATFORM", "offscreen"); // fonts, but no display
+        // Qt would warn that the variable is unset, though a command has no use for that folder.
+        if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
+            qputenv("QT_LOGGING_RULES", "default.warning=false");
         return std::make_unique<QGuiApplication>(argc, argv);
     }
     const bool hasDisplay =
@@ -66,7 +69,7 @@ int main(int argc, char** argv) {
 
     int status = WrongUsage;
     try {
-        status = command ? command->function(arguments) : 2;
+        status = command ? command->function(arguments) : openWorkbook(arguments);
     } catch (const UsageError& error) {
         printError("cuaderno: " + error.cause);
     }

@@ -6,18 +6,8 @@
 #include "files/file_watcher.h"
 #include "render/frame_painter.h"
 
-#include <QBuffer>
-
 namespace cuaderno::cli {
 namespace {
-
-constexpr std::uint32_t mostFrames = 24 * 60 * 60 * framesPerSecond;
-
-template <class Value>
-Value orUsageError(Result<Value> result) {
-    if (!result) throw UsageError{result.error().text()};
-    return std::move(*result);
-}
 
 void addOptions(CommandLine& line) {
     line.addPositionalArgument("FILE", QObject::tr("The C++ file to play."), "run FILE");
@@ -32,21 +22,6 @@ void addOptions(CommandLine& line) {
     });
 }
 
-Result<void> saveShot(const Frame& picture, const Overlays& overlays, const QString& path) {
-    QBuffer png;
-    snapshot(picture, overlays).save(&png, "PNG");
-    return writeAtomically(path, png.data());
-}
-
-QStringList pathsOf(const Program& program, const QString& mainFile) {
-    QStringList paths;
-    for (const auto* files : {&program.sources, &program.assets}) {
-        for (const File& file : *files)
-            paths += QFileInfo(mainFile).dir().filePath(QString::fromStdString(file.name));
-    }
-    return paths;
-}
-
 } // namespace
 
 int run(const QStringList& arguments) {
@@ -54,7 +29,7 @@ int run(const QStringList& arguments) {
     addOptions(line);
     line.read(arguments, 1, 1);
     const QString file = line.positionalArguments().front();
-    const int frames = static_cast<int>(line.number("frames", mostFrames));
+    const int frames = static_cast<int>(line.number("frames", limits::frames));
     const auto overlays = parseOverlays(line.value("overlays"));
     if (!overlays) throw UsageError{QObject::tr("--overlays takes any of hitboxes,paths,timers")};
     Recording recording =
@@ -68,7 +43,7 @@ int run(const QStringList& arguments) {
         ExitStatus status = isFault(state.status) ? AtFault : Done;
         // The picture comes first: whoever reads the line may open it at once.
         if (line.isSet("shot") && state.picture) {
-            saveShot(*state.picture, *overlays, line.value("shot"))
+            writeAtomically(line.value("shot"), snapshotAsPng(*state.picture, *overlays))
                 .map_error([&](const FileProblem& problem) {
                     printError(problem.text());
                     status = WrongUsage;
@@ -80,14 +55,14 @@ int run(const QStringList& arguments) {
 
     std::optional<FileWatcher> watcher;
     if (line.isSet("watch")) {
-        watcher.emplace().watch(pathsOf(program, file));
+        watcher.emplace().watch(pathsOf(program, QFileInfo(file).dir()));
         QObject::connect(&*watcher, &FileWatcher::changed, [&] {
             const auto saved = loadProgram(file);
             if (!saved) printError(saved.error().text());
             if (!saved || *saved == program) return;
             program = *saved;
             session.open(program, recording, frames);
-            watcher->watch(pathsOf(program, file));
+            watcher->watch(pathsOf(program, QFileInfo(file).dir()));
         });
     }
     session.open(program, recording, frames);

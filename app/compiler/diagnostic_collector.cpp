@@ -18,7 +18,7 @@ const char* nameOf(unsigned id) {
         const char* name;
     };
     static constexpr Named names[] = {
-        // NOLINT(modernize-avoid-c-arrays): too long to deduce a std::array
+    // NOLINT(modernize-avoid-c-arrays): too long to deduce a std::array
 #define DIAG(Name, ...) {clang::diag::Name, #Name},
 #include <clang/Basic/DiagnosticASTKinds.inc>
 #include <clang/Basic/DiagnosticCommonKinds.inc>

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <QStandardPaths>
 #include <QStringDecoder>
 
 #include <filesystem>
@@ -43,6 +44,10 @@ Result<void> writeAtomically(const QString& path, const QByteArray& bytes) {
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
         return failure(path, QObject::tr("it cannot be written (%1)").arg(file.errorString()));
     return {};
+}
+
+QString cacheFolder(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/cuaderno/" + name;
 }
 
 bool isInside(const QString& path, const QString& folder) {

@@ -18,6 +18,9 @@ Result<QString> decodeText(const QByteArray& bytes, const QString& path);
 /// Makes the folders that it needs. Whatever happens, the file has either its old or its new contents.
 Result<void> writeAtomically(const QString& path, const QByteArray& bytes);
 
+/// One of our folders for what can always be made again.
+QString cacheFolder(const QString& name);
+
 /// Whether `path` is `folder` or lies under it, once links are followed. Neither has to exist.
 bool isInside(const QString& path, const QString& folder);
 

@@ -18,6 +18,7 @@ inline constexpr std::chrono::seconds compileTime{10};
 inline constexpr std::size_t compilerMemory = 1024 * mebibyte;
 inline constexpr std::size_t diagnostics = 50;
 
+inline constexpr int frames = 24 * 60 * 60 * 60; // a day
 inline constexpr std::chrono::seconds frameTime{2};
 inline constexpr std::size_t gameMemory = 256 * mebibyte;
 inline constexpr std::size_t gameStack = 8 * mebibyte;

@@ -1,5 +1,6 @@
 #include "render/frame_painter.h"
 
+#include <QBuffer>
 #include <QPainter>
 
 namespace cuaderno {
@@ -53,8 +54,8 @@ QImage paintGame(const Frame& frame) {
         } else {
             painter.setPen(QPen(color, 0));
             painter.setBrush(primitive.stroke == Stroke::Fill ? QBrush(color) : QBrush());
-            // Qt puts a rectangle's outline one pixel past its right and bottom sides.
-            const int inset = primitive.shape == Shape::Rectangle ? -1 : 0;
+            // Qt puts an outline one pixel past the right and bottom sides.
+            const int inset = bounds.isEmpty() ? 0 : -1;
             drawGeometry(painter, primitive, bounds.adjusted(0, 0, inset, inset), pathOf(primitive, frame));
         }
     }
@@ -119,7 +120,7 @@ void paintFrame(QPainter& painter, const Frame& frame, const Overlays& overlays,
     painter.setRenderHint(QPainter::Antialiasing);
     const QTransform toTarget = QTransform::fromTranslate(corner.x(), corner.y()).scale(scale, scale);
     const qreal lineWidth = std::max(1.0, screen.width() / 420);
-    for (const Layer layer : {Layer::Paths, Layer::Hitboxes, Layer::Timers}) {
+    for (const Layer layer : overlayLayers) {
         if (!overlays.contains(layer)) continue;
         painter.save();
         const QRectF area =
@@ -141,6 +142,12 @@ QImage snapshot(const Frame& frame, const Overlays& overlays) {
     QPainter painter(&image);
     paintFrame(painter, frame, overlays, {}, scale);
     return image;
+}
+
+QByteArray snapshotAsPng(const Frame& frame, const Overlays& overlays) {
+    QBuffer png;
+    snapshot(frame, overlays).save(&png, "PNG");
+    return png.data();
 }
 
 QPen overlayPen(overlay::Style style, qreal width) {

@@ -20,6 +20,7 @@ void paintFrame(QPainter& painter, const Frame& frame, const Overlays& overlays,
 
 /// The picture enlarged by a whole factor, to about 960 pixels across.
 QImage snapshot(const Frame& frame, const Overlays& overlays);
+QByteArray snapshotAsPng(const Frame& frame, const Overlays& overlays);
 
 /// The pen for an overlay's lines, whose usual width is `width`.
 QPen overlayPen(overlay::Style style, qreal width);

@@ -1,7 +1,8 @@
 #include "session/compiler.h"
 
+#include "files/file_io.h"
+
 #include <QDir>
-#include <QStandardPaths>
 
 namespace cuaderno {
 
@@ -17,8 +18,7 @@ void Compiler::build(std::vector<File> sources) {
 }
 
 void Compiler::startHelper() {
-    const QString cache =
-        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/cuaderno/headers";
+    const QString cache = cacheFolder("headers");
     QDir().mkpath(cache);
     m_helper.reset(new HelperProcess("cuaderno-compiler", {cache}, "/"));
     connect(m_helper.get(), &HelperProcess::lost, this, &Compiler::retry);

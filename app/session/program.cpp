@@ -103,6 +103,14 @@ Result<Program> loadProgram(const QString& path) {
     });
 }
 
+QStringList pathsOf(const Program& program, const QDir& folder) {
+    QStringList paths;
+    for (const auto* files : {&program.sources, &program.assets}) {
+        for (const File& file : *files) paths += folder.filePath(QString::fromStdString(file.name));
+    }
+    return paths;
+}
+
 void countColumnsInCodePoints(std::vector<Diagnostic>& diagnostics, const Program& program) {
     for (Diagnostic& diagnostic : diagnostics) {
         SourceLocation& place = diagnostic.location;

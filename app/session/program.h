@@ -22,6 +22,9 @@ Result<Program> gatherProgram(File main, const QDir& folder);
 
 Result<Program> loadProgram(const QString& path);
 
+/// Where the program's files are, if it was gathered from `folder`.
+QStringList pathsOf(const Program& program, const QDir& folder);
+
 /// Turns columns in bytes, as the helpers give them, into columns in code points.
 void countColumnsInCodePoints(std::vector<Diagnostic>& diagnostics, const Program& program);
 

@@ -1,6 +1,7 @@
 #include "session/recording.h"
 
 #include "files/file_io.h"
+#include "protocol/frame.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -80,6 +81,11 @@ tl::expected<InputEvent, QString> parseEvent(const QStringList& words) {
 }
 
 } // namespace
+
+int Recording::demoLength() const {
+    const int lastFrame = events.empty() ? 0 : events.back().frame;
+    return std::clamp(lastFrame, 27 * framesPerSecond, limits::frames) + 3 * framesPerSecond;
+}
 
 Result<Recording> parseRecording(const QString& text, const QString& path) {
     Recording recording;

@@ -14,7 +14,8 @@ struct Recording {
     /// In order of frame.
     std::vector<InputEvent> events{};
 
-    int lastFrame() const { return events.empty() ? 0 : events.back().frame; }
+    /// How many frames it plays for as a demo: a little past its last event, and never only a glimpse.
+    int demoLength() const;
     bool operator==(const Recording&) const = default;
 };
 

@@ -1,0 +1,37 @@
+// A chapter's Markdown as HTML, for the window and the site alike. Each passes its own markup.
+#pragma once
+
+#include "course/anchor.h"
+#include "course/course.h"
+#include "course/markup.h"
+
+namespace cuaderno {
+
+struct Figure {
+    /// An SVG, or the program that paints it.
+    QString file;
+    /// The rest is for a program. The recording's file may be empty.
+    QString recordingFile{};
+    int frame = 0;
+    QString overlays{};
+    /// Where the chapter asks for it.
+    int line = 0;
+
+    bool isDrawing() const { return file.endsWith(".svg", Qt::CaseInsensitive); }
+};
+
+struct Lesson {
+    /// Without its title.
+    QString html;
+    /// The markup knows each of these by its index.
+    QList<Figure> figures;
+    QList<Anchor> references;
+    /// What could not be resolved. The HTML has a visible mark in its place.
+    QList<FileProblem> problems;
+};
+
+/// `markup` has the sections listing, figure, formula, calloutStart, calloutEnd, referenceUrl
+/// and chapterUrl.
+Lesson renderLesson(const Course& course, const Chapter& chapter, const Markup& markup);
+
+} // namespace cuaderno

@@ -1,0 +1,71 @@
+#include "course/lesson_link.h"
+
+#include "files/file_io.h"
+
+#include <QDir>
+#include <QUrlQuery>
+
+namespace cuaderno {
+namespace {
+
+constexpr int latestFigureFrame = 60 * 60 * 60;
+
+tl::expected<QString, QString> fileOfCourse(const QString& name, const Course& course,
+                                            const Chapter& chapter) {
+    QString path = QDir::cleanPath(QFileInfo(chapter.textFile).dir().filePath(name));
+    if (!course.owns(path))
+        return tl::unexpected(QObject::tr("“%1” is outside the course; move it in").arg(name));
+    if (!QFileInfo(path).isFile()) return tl::unexpected(QObject::tr("there is no file “%1”").arg(name));
+    return path;
+}
+
+tl::expected<LinkTarget, QString> paintedFigure(const QString& program, const QUrlQuery& settings,
+                                                const Course& course, const Chapter& chapter) {
+    for (const auto& [key, value] : settings.queryItems()) {
+        if (key != "frame" && key != "overlays" && key != "input")
+            return tl::unexpected(QObject::tr("a figure takes frame, overlays and input, not “%1”").arg(key));
+    }
+    Figure figure{.file = program,
+                  .frame = settings.queryItemValue("frame").toInt(),
+                  .overlays = settings.queryItemValue("overlays")};
+    if (figure.frame < 1 || figure.frame > latestFigureFrame)
+        return tl::unexpected(QObject::tr("a figure needs a frame from 1 to %1").arg(latestFigureFrame));
+
+    if (settings.hasQueryItem("input")) {
+        const auto recording =
+            fileOfCourse(settings.queryItemValue("input", QUrl::FullyDecoded), course, chapter);
+        if (!recording) return tl::unexpected(recording.error());
+        figure.recordingFile = *recording;
+    } else if (QFileInfo::exists(demoFileOf(program))) {
+        figure.recordingFile = demoFileOf(program);
+    }
+    return figure;
+}
+
+} // namespace
+
+tl::expected<LinkTarget, QString> resolveLink(const QString& destination, const QString& title,
+                                              const Course& course, const Chapter& chapter) {
+    const QUrl url(destination);
+    if (url.scheme() == "https" || url.scheme() == "http" || url.scheme() == "mailto") return WebLink{};
+    if (!url.isValid() || !url.isRelative() || url.path().isEmpty())
+        return tl::unexpected(
+            QObject::tr("“%1” is neither a web address nor a file of the course").arg(destination));
+
+    const auto file = fileOfCourse(url.path(), course, chapter);
+    if (!file) return tl::unexpected(file.error());
+    if (const auto other = std::ranges::find(course.chapters, *file, &Chapter::textFile);
+        other != course.chapters.end())
+        return ChapterLink{other->slug};
+    if (Figure drawing{*file}; drawing.isDrawing()) return drawing;
+    if (url.fragment().contains('=')) return paintedFigure(*file, QUrlQuery(url.fragment()), course, chapter);
+
+    const auto source = readText(*file, limits::sourceBytes);
+    if (!source) return tl::unexpected(source.error().text());
+    const Anchor anchor{url.fragment(QUrl::FullyDecoded), title};
+    const auto lines = findAnchor(anchor, *source);
+    if (!lines) return tl::unexpected(QFileInfo(*file).fileName() + ": " + lines.error());
+    return CodeLink{*file, anchor, *lines, *source};
+}
+
+} // namespace cuaderno

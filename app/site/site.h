@@ -1,0 +1,16 @@
+// Course → static site.
+#pragma once
+
+#include "course/course.h"
+
+#include <QMap>
+
+namespace cuaderno {
+
+/// By path, relative to the site's root.
+using SiteFiles = QMap<QString, QByteArray>;
+
+/// The whole site, in memory, so that a failure leaves nothing half written. Blocks until it is done.
+tl::expected<SiteFiles, QList<FileProblem>> buildSite(const Course& course);
+
+} // namespace cuaderno
