@@ -22,8 +22,10 @@ Error defineModuleHandle(LinkGraph& graph) {
     const auto externals = graph.external_symbols();
     const auto handle =
         llvm::find_if(externals, [](Symbol* symbol) { return symbol->getName() == "__dso_handle"; });
-    if (handle != externals.end())
-        graph.makeDefined(**handle, **graph.blocks().begin(), 0, 0, Linkage::Strong, Scope::Local, true);
+    if (handle == externals.end()) return Error::success();
+    Section& section = graph.createSection(".module_handle", llvm::orc::MemProt::Read);
+    Block& block = graph.createZeroFillBlock(section, sizeof(void*), {}, alignof(void*), 0);
+    graph.makeDefined(**handle, block, 0, 0, Linkage::Strong, Scope::Local, /*IsLive=*/true);
     return Error::success();
 }
 
