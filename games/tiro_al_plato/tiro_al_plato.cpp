@@ -3,7 +3,7 @@
 
 const int ANCHO = 320;
 const int ALTO = 200;
-const int SUELO = 170;
+const int SUELO = 170;  // la y donde empieza la hierba
 
 const int PLATOS = 12;
 const int RADIO_MINIMO = 5;
@@ -32,6 +32,7 @@ bool terminada;
 Temporizador vuelo("vuelo", MS_POR_PASO);
 Temporizador maquina("máquina", MS_POR_PLATO);
 
+// La parábola de apertura p con su vértice en (x1, y1).
 Parabola conVertice(float x1, float y1, float p) {
     Parabola curva;
     curva.a = 1 / (2 * p);
@@ -51,12 +52,13 @@ void lanzarPlato() {
     float y1 = azar(45, 80);
     plato.curva = conVertice(x1, y1, APERTURA);
     plato.radio = azar(RADIO_MINIMO, RADIO_MAXIMO);
-    plato.avance = azar(13, 16) / 10.0;
+    plato.avance = azar(13, 16) / 10.0;  // de 1.3 a 1.6
 
-    // Busca por dónde asoma.
+    // Empieza donde la curva asoma sobre la hierba.
     plato.x = 0;
     while (plato.x < x1 && tapadoEn(plato.x)) plato.x++;
     plato.vuela = true;
+    rotura = 0;  // retira los trozos del plato anterior
     lanzados++;
 }
 
@@ -98,6 +100,7 @@ void empezarPartida() {
     lanzarPlato();
 }
 
+// La máquina lanza a su ritmo, y nunca dos platos a la vez.
 void jugar() {
     if (!plato.vuela && maquina.toca()) {
         if (lanzados < PLATOS)
@@ -178,9 +181,8 @@ void dibujarRotura() {
                          Color::Naranja);
     }
     float y = plato.y - 16 - t / 6;
-    dibujarTexto(plato.x - 16, y, "+", Color::Amarillo);
-    dibujarNumero(plato.x - 8, y, premios[lanzados - 1],
-                  Color::Amarillo);
+    dibujarTexto(plato.x - 16, y, "+");
+    dibujarNumero(plato.x - 8, y, premios[lanzados - 1]);
 }
 
 void dibujarMarcador() {
@@ -222,6 +224,7 @@ void dibujarMira() {
     dibujarSprite("mira", mira.x - 8, mira.y - 8);
 }
 
+// Del fondo hacia delante: lo último queda encima.
 void dibujar() {
     dibujarCielo();
     dibujarMontes();
