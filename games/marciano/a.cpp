@@ -6,16 +6,17 @@ const int ALTO = 200;
 const int LADO = 16;  // de una casilla de la hoja
 const int TECHO = 20;
 const int SUELO = 166;
+const int X_SALIDA = 225;  // donde aparece el marciano
 const int Y_NAVE = 154;
 const int ESTRELLAS = 24;
 
-float xMarciano = 225;
+float xMarciano = X_SALIDA;
 float yMarciano = TECHO;
 float xNave = (ANCHO - LADO) / 2;
 
 void dibujarCielo() {
     pintarFondo(Color::Negro);
-    // Estas cuentas solo sirven para desperdigarlas.
+    // Estas cuentas solo desperdigan las estrellas.
     for (int i = 1; i <= ESTRELLAS; i++) {
         int x = i * 131 % ANCHO;
         int y = 14 + i * i * 17 % 127;

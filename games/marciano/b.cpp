@@ -6,6 +6,7 @@ const int ALTO = 200;
 const int LADO = 16;  // de una casilla de la hoja
 const int TECHO = 20;
 const int SUELO = 166;
+const int X_SALIDA = 225;  // donde aparece el marciano
 const int Y_NAVE = 154;
 const int ESTRELLAS = 24;
 
@@ -27,7 +28,7 @@ int pose;     // 0 o 1
 float xNave = (ANCHO - LADO) / 2;
 
 void empezar() {
-    xMarciano = 225;
+    xMarciano = X_SALIDA;
     yMarciano = TECHO;
     sentido = 1;
     pose = 0;
@@ -51,7 +52,7 @@ void moverMarciano() {
 
 void dibujarCielo() {
     pintarFondo(Color::Negro);
-    // Estas cuentas solo sirven para desperdigarlas.
+    // Estas cuentas solo desperdigan las estrellas.
     for (int i = 1; i <= ESTRELLAS; i++) {
         int x = i * 131 % ANCHO;
         int y = 14 + i * i * 17 % 127;
@@ -87,8 +88,7 @@ void dibujarNave() {
 }
 
 void dibujarRotulos() {
-    dibujarTextoCentrado(180, "Intro: volver a empezar",
-                         Color::Celeste);
+    dibujarTextoCentrado(180, "Intro: empezar", Color::Celeste);
 }
 
 void dibujar() {

@@ -184,7 +184,7 @@ void comprobarFinal() {
 
 void dibujarCielo() {
     pintarFondo(Color::Negro);
-    // Estas cuentas solo sirven para desperdigarlas.
+    // Estas cuentas solo desperdigan las estrellas.
     for (int i = 1; i <= ESTRELLAS; i++) {
         int x = i * 131 % ANCHO;
         int y = 14 + i * i * 17 % 127;
@@ -246,8 +246,9 @@ void dibujarRotulos() {
     dibujarNumero(MARGEN + 56, 3, puntos, Color::Amarillo);
     dibujarTexto(223, 3, "QUEDAN", Color::Gris);
     dibujarNumero(279, 3, contarVivos(), Color::Verde);
-    dibujarTextoCentrado(180, "← →: mover   Espacio: disparar",
+    dibujarTextoCentrado(175, "← →: mover   Espacio: disparar",
                          Color::Celeste);
+    dibujarTextoCentrado(187, "Intro: empezar", Color::Gris);
 }
 
 void dibujarCartel(Texto titulo, Color color) {
@@ -282,6 +283,7 @@ int main() {
     empezar();
 
     while (siguienteFotograma()) {
+        if (recienPulsada(Tecla::Intro)) empezar();
         if (estado == Estado::Jugando) {
             if (pulsada(Tecla::Espacio)) disparar();
             if (relojMarciano.toca()) moverMarcianos();
@@ -289,8 +291,6 @@ int main() {
             if (relojDisparo.toca()) moverDisparo();
             comprobarImpacto();
             comprobarFinal();
-        } else if (recienPulsada(Tecla::Intro)) {
-            empezar();
         }
         if (explosion.resto > 0) explosion.resto--;
         dibujar();
