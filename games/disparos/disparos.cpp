@@ -4,11 +4,12 @@
 const int CELDA = 8;      // píxeles de lado
 const int COLUMNAS = 32;  // las del campo: de 0 a 31
 const int FILAS = 25;     // de 0 a 24
-const int PANEL = 32;     // su primera columna
+const int PANEL = 33;     // la 32 queda de margen
 
 const int LADO_NAVE = 16;
 const int VELOCIDAD_MAXIMA = 3;
 const int HUECOS = 10;
+const int CABEN_EN_PANEL = 10;
 
 const int MS_NAVE = 33;
 const int MS_DISPAROS = 50;
@@ -32,7 +33,7 @@ struct Nave {
     int velocidad;  // píxeles por paso
 };
 
-Nave nave = {120, 92, 0, 0};
+Nave nave = {124, 92, 0, 0};
 
 // El disparo i ocupa el hueco i de las cuatro tablas.
 bool activo[HUECOS];
@@ -140,9 +141,13 @@ bool enElCampo(int c, int f) {
     return c >= 0 && c < COLUMNAS && f >= 0 && f < FILAS;
 }
 
+void borrarDisparo(int i) {
+    reponerCielo(columna[i], fila[i]);
+}
+
 void moverDisparos() {
     for (int i = 0; i < HUECOS; i++)
-        if (activo[i]) reponerCielo(columna[i], fila[i]);
+        if (activo[i]) borrarDisparo(i);
 
     for (int i = 0; i < HUECOS; i++) {
         if (!activo[i]) continue;
@@ -157,14 +162,14 @@ void moverDisparos() {
 void rotularPanel() {
     escribirTexto(PANEL, 1, "X", Color::Celeste);
     escribirTexto(PANEL, 2, "Y", Color::Celeste);
-    escribirTexto(PANEL, 3, "Veloc.", Color::Celeste);
-    escribirTexto(PANEL, 4, "Ángulo", Color::Celeste);
+    escribirTexto(PANEL, 3, "Vel.", Color::Celeste);
+    escribirTexto(PANEL, 4, "Áng.", Color::Celeste);
     escribirTexto(PANEL, 6, "HUECOS", Color::Turquesa);
-    escribirTexto(PANEL, 7, "i   c  f", Color::Celeste);
-    escribirTexto(PANEL, 20, "←→ girar", Color::Gris);
-    escribirTexto(PANEL, 21, "↑↓ motor", Color::Gris);
-    escribirTexto(PANEL, 22, "Espacio:", Color::Gris);
-    escribirTexto(PANEL, 23, "disparar", Color::Gris);
+    escribirTexto(PANEL, 7, "i  c  f", Color::Celeste);
+    escribirTexto(PANEL, 19, "←→ gira", Color::Gris);
+    escribirTexto(PANEL, 20, "↑↓ vel.", Color::Gris);
+    escribirTexto(PANEL, 22, "Espacio", Color::Gris);
+    escribirTexto(PANEL, 23, "dispara", Color::Gris);
 }
 
 void escribirHueco(int i) {
@@ -173,22 +178,23 @@ void escribirHueco(int i) {
         escribirNumero(PANEL, f, i, 1);
         escribirTexto(PANEL + 1, f, FLECHAS[angulo[i]],
                       Color::Naranja);
-        escribirNumero(PANEL + 2, f, columna[i], 3,
+        escribirNumero(PANEL + 2, f, columna[i], 2,
                        Color::Amarillo);
-        escribirNumero(PANEL + 5, f, fila[i], 3,
+        escribirNumero(PANEL + 4, f, fila[i], 3,
                        Color::Amarillo);
     } else {
         escribirNumero(PANEL, f, i, 1, Color::Gris);
-        escribirTexto(PANEL + 1, f, "  libre", Color::Pizarra);
+        escribirTexto(PANEL + 1, f, " libre", Color::Gris);
     }
 }
 
 void escribirPanel() {
-    escribirNumero(PANEL + 5, 1, nave.x, 3);
-    escribirNumero(PANEL + 5, 2, nave.y, 3);
-    escribirNumero(PANEL + 7, 3, nave.velocidad, 1);
-    escribirNumero(PANEL + 7, 4, nave.angulo, 1);
-    for (int i = 0; i < HUECOS; i++) escribirHueco(i);
+    escribirNumero(PANEL + 4, 1, nave.x, 3);
+    escribirNumero(PANEL + 4, 2, nave.y, 3);
+    escribirNumero(PANEL + 6, 3, nave.velocidad, 1);
+    escribirNumero(PANEL + 6, 4, nave.angulo, 1);
+    for (int i = 0; i < HUECOS && i < CABEN_EN_PANEL; i++)
+        escribirHueco(i);
 }
 
 Punto centroDeCelda(float c, float f) {
@@ -211,7 +217,7 @@ void mostrarCapas() {
 
 void dibujar() {
     escribirPanel();
-    dibujarRectangulo(PANEL * CELDA - 2, 0, 1, FILAS * CELDA,
+    dibujarRectangulo(COLUMNAS * CELDA, 0, 1, FILAS * CELDA,
                       Color::Azul);
     dibujarSprite(COHETES[nave.angulo], nave.x, nave.y);
     if (aviso > 0) {
