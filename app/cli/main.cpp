@@ -1,10 +1,9 @@
 // Picks the command, and the lightest kind of Qt application that it can run in.
 #include "cli/command_line.h"
 #include "cli/commands.h"
+#include "ui/application.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
-#include <QTranslator>
 
 #include <span>
 
@@ -43,15 +42,6 @@ std::unique_ptr<QCoreApplication> makeApplication(const Command* command, const 
     return std::make_unique<QApplication>(argc, argv);
 }
 
-void speakSpanish(QCoreApplication& application) {
-    const QString qtFolder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
-    for (const QString& file :
-         {qtFolder + "/qtbase_es", qtFolder + "/qscintilla_es", QString(":/i18n/cuaderno_es")}) {
-        auto* translator = new QTranslator(&application);
-        if (translator->load(file)) QCoreApplication::installTranslator(translator);
-    }
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
@@ -63,9 +53,7 @@ int main(int argc, char** argv) {
     if (command) arguments.removeAt(1);
 
     const auto application = makeApplication(command, arguments, argc, argv);
-    QCoreApplication::setApplicationName("cuaderno");
-    QCoreApplication::setApplicationVersion(CUADERNO_VERSION);
-    if (!(arguments.join('=') + '=').contains("=--lang=en=")) speakSpanish(*application);
+    cuaderno::setUpApplication(*application, !(arguments.join('=') + '=').contains("=--lang=en="));
 
     int status = WrongUsage;
     try {

@@ -13,13 +13,15 @@ Result<QByteArray> readBytes(const QString& path, std::size_t limit) {
     const QFileInfo info(path);
     if (!info.exists()) return failure(path, QObject::tr("there is no such file"));
     if (!info.isFile()) return failure(path, QObject::tr("it is not a regular file"));
-    if (static_cast<std::size_t>(info.size()) > limit)
-        return failure(path,
-                       QObject::tr("it is larger than the limit of %1 MB").arg(limit / limits::mebibyte));
+    if (static_cast<std::size_t>(info.size()) > limit) return tooLarge(path, limit);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure(path, QObject::tr("it cannot be read (%1)").arg(file.errorString()));
     return file.readAll();
+}
+
+tl::unexpected<FileProblem> tooLarge(const QString& path, std::size_t limit) {
+    return failure(path, QObject::tr("it is larger than the limit of %1 MB").arg(limit / limits::mebibyte));
 }
 
 Result<QString> readText(const QString& path, std::size_t limit) {

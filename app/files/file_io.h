@@ -9,6 +9,8 @@ namespace cuaderno {
 /// Refuses, without reading it, anything that is not a regular file of at most `limit` bytes.
 Result<QByteArray> readBytes(const QString& path, std::size_t limit = limits::programBytes);
 
+tl::unexpected<FileProblem> tooLarge(const QString& path, std::size_t limit);
+
 /// UTF-8, with its byte order mark dropped and its line ends as "\n".
 Result<QString> readText(const QString& path, std::size_t limit = limits::programBytes);
 

@@ -24,6 +24,7 @@ inline constexpr std::size_t gameMemory = 256 * mebibyte;
 inline constexpr std::size_t gameStack = 8 * mebibyte;
 inline constexpr std::size_t outputPerFrame = mebibyte;
 inline constexpr std::size_t consoleBytes = mebibyte;
+inline constexpr std::size_t shownConsoleBytes = mebibyte / 64;
 inline constexpr std::size_t privateFolderBytes = 64 * mebibyte;
 inline constexpr std::size_t privateFolderEntries = 1000;
 

@@ -72,9 +72,8 @@ void drawEnlarged(QPainter& painter, const QImage& screen, const QRectF& target)
 
 void drawLabel(QPainter& painter, const QRectF& bounds, const QString& text, const QColor& color) {
     constexpr int largestFont = 200;
-    QFont font({"JetBrains Mono", "monospace"});
+    QFont font("DejaVu Sans Mono");
     font.setPixelSize(std::clamp(qFloor(bounds.height() * overlay::labelFontSize + 0.25), 1, largestFont));
-    font.setWeight(QFont::Medium);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     painter.setFont(font);
     painter.setPen(color);

@@ -90,9 +90,7 @@ private:
 
 Result<Program> gatherProgram(File main, const QDir& folder) {
     if (main.bytes.size() > limits::sourceBytes)
-        return failure(
-            QString::fromStdString(main.name),
-            QObject::tr("it is larger than the limit of %1 MB").arg(limits::sourceBytes / limits::mebibyte));
+        return tooLarge(QString::fromStdString(main.name), limits::sourceBytes);
     return Gatherer(std::move(main), folder).gather();
 }
 

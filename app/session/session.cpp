@@ -129,7 +129,7 @@ void Session::pursueTarget() {
         }
     }
     emit changed();
-    if (!isBuilding() && !isReplaying() && !isAdvancing()) emit settled();
+    if (isSettled()) emit settled();
 }
 
 } // namespace cuaderno

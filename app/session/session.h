@@ -47,6 +47,7 @@ public:
     bool isBuilding() const { return m_compiler.isBuilding(); }
     bool isReplaying() const { return m_replay != nullptr; }
     bool isAdvancing() const { return m_game && m_game->isAdvancing(); }
+    bool isSettled() const { return !isBuilding() && !isReplaying() && !isAdvancing(); }
 
 signals:
     void changed();

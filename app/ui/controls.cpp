@@ -1,0 +1,73 @@
+#include "ui/controls.h"
+
+#include "ui/theme.h"
+
+#include <QAction>
+
+namespace cuaderno {
+
+QLabel* plainLabel(const QString& text, const char* objectName) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setObjectName(objectName);
+    return label;
+}
+
+void describeAction(QAction& action, const char* objectName, const QString& text,
+                    const QKeySequence& shortcut) {
+    action.setObjectName(objectName);
+    action.setText(text);
+    action.setShortcut(shortcut);
+    action.setToolTip(text + " (" + shortcut.toString(QKeySequence::NativeText) + ')');
+}
+
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setToolButtonStyle(style);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QBoxLayout* lineUp(QWidget* parent, QBoxLayout::Direction direction, const QList<QWidget*>& widgets,
+                   QMargins margins, int spacing) {
+    auto* layout = new QBoxLayout(direction, parent);
+    layout->setContentsMargins(margins);
+    layout->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        if (widget)
+            layout->addWidget(widget);
+        else
+            layout->addStretch(1);
+    }
+    return layout;
+}
+
+void setTone(QWidget& widget, GameNotice::Tone tone) {
+    constexpr std::array names{"hint", "news", "trouble"};
+    setStyleProperty(widget, "tone", names.at(static_cast<std::size_t>(tone)));
+}
+
+Banner::Banner() {
+    setObjectName("banner");
+    m_label->setWordWrap(true);
+    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_button->setFocusPolicy(Qt::TabFocus);
+    lineUp(this, QBoxLayout::LeftToRight, {m_label, m_button}, {10, 5, 6, 5}, 8)->setStretch(0, 1);
+    m_button->hide();
+}
+
+void Banner::present(GameNotice::Tone tone, const QString& text, QAction* offer) {
+    setTone(*this, tone);
+    m_label->setText(text);
+    if (offer && offer != m_button->defaultAction()) {
+        for (QAction* earlier : m_button->actions()) m_button->removeAction(earlier);
+        m_button->setDefaultAction(offer);
+        m_button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    }
+    m_button->setVisible(offer != nullptr);
+}
+
+} // namespace cuaderno

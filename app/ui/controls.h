@@ -1,0 +1,43 @@
+// The small widgets that every pane is built from.
+#pragma once
+
+#include "workbook/game_notice.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace cuaderno {
+
+/// It shows its text as it is, never as HTML.
+QLabel* plainLabel(const QString& text = {}, const char* objectName = "");
+
+/// Its tooltip names the shortcut.
+void describeAction(QAction& action, const char* objectName, const QString& text,
+                    const QKeySequence& shortcut);
+
+/// A click on it leaves the keyboard where it was.
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+
+/// Lays the widgets out in `parent`, or in no widget yet. A null one is a stretch.
+QBoxLayout* lineUp(QWidget* parent, QBoxLayout::Direction direction, const QList<QWidget*>& widgets,
+                   QMargins margins = {}, int spacing = 0);
+
+void setTone(QWidget& widget, GameNotice::Tone tone);
+
+/// A message that stays in sight, with a button if there is something to do about it.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    Banner();
+
+    void present(GameNotice::Tone tone, const QString& text, QAction* offer = nullptr);
+    QString text() const { return m_label->text(); }
+
+private:
+    QLabel* m_label = plainLabel();
+    QToolButton* m_button = new QToolButton;
+};
+
+} // namespace cuaderno

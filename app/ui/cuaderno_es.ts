@@ -1,0 +1,757 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>QObject</name>
+    <message>
+        <source>the overlays are hitboxes, paths and timers</source>
+        <translation>las capas son hitboxes, paths y timers</translation>
+    </message>
+    <message>
+        <source>it is not a valid SVG</source>
+        <translation>no es un SVG válido</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>The interface&apos;s language.</source>
+        <translation>El idioma de la interfaz.</translation>
+    </message>
+    <message>
+        <source>The folder of another course.</source>
+        <translation>La carpeta de otro curso.</translation>
+    </message>
+    <message>
+        <source>--lang takes es or en</source>
+        <translation>--lang admite es o en</translation>
+    </message>
+    <message>
+        <source>an argument is missing; see --help</source>
+        <translation>falta un argumento; consulta --help</translation>
+    </message>
+    <message>
+        <source>unexpected argument “%1”; see --help</source>
+        <translation>sobra el argumento «%1»; consulta --help</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 0 to %2, not “%3”</source>
+        <translation>--%1 admite un número entero de 0 a %2, no «%3»</translation>
+    </message>
+    <message>
+        <source>Checks a course: its links, its figures and its games.</source>
+        <translation>Revisa un curso: sus enlaces, sus figuras y sus juegos.</translation>
+    </message>
+    <message>
+        <source>The course is in order. Chapters checked: %1.</source>
+        <translation>El curso está en orden. Capítulos revisados: %1.</translation>
+    </message>
+    <message>
+        <source>Writes a course as a web site.</source>
+        <translation>Convierte un curso en un sitio web.</translation>
+    </message>
+    <message>
+        <source>The folder to write to.</source>
+        <translation>La carpeta de destino.</translation>
+    </message>
+    <message>
+        <source>choose a folder outside the course</source>
+        <translation>elige una carpeta que esté fuera del curso</translation>
+    </message>
+    <message>
+        <source>The site is ready. Open %1</source>
+        <translation>El sitio está listo. Abre %1</translation>
+    </message>
+    <message>
+        <source>The C++ file to play.</source>
+        <translation>El archivo de C++ que se ejecuta.</translation>
+    </message>
+    <message>
+        <source>How many frames to play.</source>
+        <translation>Cuántos fotogramas se ejecutan.</translation>
+    </message>
+    <message>
+        <source>The seed of chance. By default the recording&apos;s, or 1.</source>
+        <translation>La semilla del azar. Si no se indica, la de la grabación, o 1.</translation>
+    </message>
+    <message>
+        <source>A recording of keys and mouse.</source>
+        <translation>Una grabación de teclado y ratón.</translation>
+    </message>
+    <message>
+        <source>Saves a picture of the last frame.</source>
+        <translation>Guarda una imagen del último fotograma.</translation>
+    </message>
+    <message>
+        <source>What to draw over that picture: hitboxes,paths,timers.</source>
+        <translation>Las capas de esa imagen: hitboxes,paths,timers.</translation>
+    </message>
+    <message>
+        <source>Prints the result as one line of JSON.</source>
+        <translation>Escribe el resultado en una línea de JSON.</translation>
+    </message>
+    <message>
+        <source>Plays again each time the file changes.</source>
+        <translation>Repite cada vez que cambia el archivo.</translation>
+    </message>
+    <message>
+        <source>Plays a program without a window, as fast as it can.</source>
+        <translation>Ejecuta un programa sin ventana, tan deprisa como puede.</translation>
+    </message>
+    <message>
+        <source>--overlays takes any of hitboxes,paths,timers</source>
+        <translation>--overlays admite cualquiera de hitboxes,paths,timers</translation>
+    </message>
+    <message>
+        <source>The program does not compile.</source>
+        <translation>El programa no compila.</translation>
+    </message>
+    <message>
+        <source>The program is still running at frame %1.</source>
+        <translation>El programa sigue en marcha en el fotograma %1.</translation>
+    </message>
+    <message>
+        <source>The program ended at frame %1.</source>
+        <translation>El programa ha terminado en el fotograma %1.</translation>
+    </message>
+    <message>
+        <source>The program failed at frame %1.</source>
+        <translation>El programa ha fallado en el fotograma %1.</translation>
+    </message>
+    <message>
+        <source>there is no chapter “%1”; the course has: %2</source>
+        <translation>no existe el capítulo «%1»; el curso tiene estos: %2</translation>
+    </message>
+    <message>
+        <source>A workbook for learning to program games in C++.
+Other commands, each with its own --help: run, check, export.</source>
+        <translation>Un cuaderno para aprender a programar juegos en C++.
+Otras órdenes, cada una con su --help: run, check, export.</translation>
+    </message>
+    <message>
+        <source>A C++ file to open instead of a chapter.</source>
+        <translation>Un archivo de C++ que se abre en lugar de un capítulo.</translation>
+    </message>
+    <message>
+        <source>The chapter to open.</source>
+        <translation>El capítulo que se abre.</translation>
+    </message>
+    <message>
+        <source>The folder where your work is kept.</source>
+        <translation>La carpeta donde se guarda tu trabajo.</translation>
+    </message>
+    <message>
+        <source>there is no display for the window; the commands run, check and export need none</source>
+        <translation>no hay ninguna pantalla donde abrir la ventana; las órdenes run, check y export no la necesitan</translation>
+    </message>
+    <message>
+        <source>nothing named “%1” is declared from the first column</source>
+        <translation>no hay ninguna declaración de «%1» que empiece en la primera columna</translation>
+    </message>
+    <message>
+        <source>no line contains “%1”</source>
+        <translation>ninguna línea contiene «%1»</translation>
+    </message>
+    <message>
+        <source>%1 lines contain “%2”; quote more of the one you mean</source>
+        <translation>hay %1 líneas que contienen «%2»; cita un trozo más largo de la que quieres</translation>
+    </message>
+    <message>
+        <source>the link needs a #name or a &quot;quoted line&quot;</source>
+        <translation>el enlace necesita un #nombre o una &quot;línea entre comillas&quot;</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known key; check its spelling</source>
+        <translation>no existe la clave «%1»; revisa cómo está escrita</translation>
+    </message>
+    <message>
+        <source>“%1” must be a text in quotes</source>
+        <translation>«%1» debe ser un texto entre comillas</translation>
+    </message>
+    <message>
+        <source>“%1” may hold only unaccented letters, digits and hyphens</source>
+        <translation>«%1» solo puede tener letras sin tilde, cifras y guiones</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number</source>
+        <translation>«%1» debe ser un número entero</translation>
+    </message>
+    <message>
+        <source>there must be at least one “%1” section</source>
+        <translation>tiene que haber al menos una sección «%1»</translation>
+    </message>
+    <message>
+        <source>another chapter has the same “%1”</source>
+        <translation>otro capítulo tiene la misma «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” must name a folder of the course that has a capitulo.md</source>
+        <translation>«%1» debe ser una carpeta del curso que tenga un capitulo.md</translation>
+    </message>
+    <message>
+        <source>“%1” must name a file of the course</source>
+        <translation>«%1» debe ser un archivo del curso</translation>
+    </message>
+    <message>
+        <source>a chapter starts with “# Its title”</source>
+        <translation>un capítulo empieza por «# Su título»</translation>
+    </message>
+    <message>
+        <source>it is not valid TOML (%1)</source>
+        <translation>no es TOML válido (%1)</translation>
+    </message>
+    <message>
+        <source>a picture must be an SVG file of the course</source>
+        <translation>una imagen debe ser un archivo SVG del curso</translation>
+    </message>
+    <message>
+        <source>a figure must be alone in its paragraph</source>
+        <translation>una figura debe ir sola en su párrafo</translation>
+    </message>
+    <message>
+        <source>a link inside a sentence must point at the chapter&apos;s program</source>
+        <translation>un enlace dentro de una frase debe apuntar al programa del capítulo</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the course; move it in</source>
+        <translation>«%1» está fuera del curso; muévelo dentro</translation>
+    </message>
+    <message>
+        <source>there is no file “%1”</source>
+        <translation>no existe el archivo «%1»</translation>
+    </message>
+    <message>
+        <source>a figure takes frame, overlays and input, not “%1”</source>
+        <translation>una figura admite frame, overlays e input, no «%1»</translation>
+    </message>
+    <message>
+        <source>a figure needs a frame from 1 to %1</source>
+        <translation>una figura necesita un frame de 1 a %1</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a web address nor a file of the course</source>
+        <translation>«%1» no es una dirección web ni un archivo del curso</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>error</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>aviso</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>no existe ese archivo</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>it cannot be read (%1)</source>
+        <translation>no se puede leer (%1)</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation>supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text; save it with that encoding</source>
+        <translation>no es texto UTF-8; guárdalo con esa codificación</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created</source>
+        <translation>no se puede crear su carpeta</translation>
+    </message>
+    <message>
+        <source>it cannot be written (%1)</source>
+        <translation>no se puede escribir (%1)</translation>
+    </message>
+    <message>
+        <source>a program may have at most %1 files and %2 MB</source>
+        <translation>un programa puede tener como mucho %1 archivos y %2 MB</translation>
+    </message>
+    <message>
+        <source>expected something like: %1</source>
+        <translation>se esperaba algo como: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a frame number</source>
+        <translation>«%1» no es un número de fotograma</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key; use left, right, up, down, space, enter, escape, backspace, mouse, a letter or a digit</source>
+        <translation>«%1» no es una tecla; usa left, right, up, down, space, enter, escape, backspace, mouse, una letra o una cifra</translation>
+    </message>
+    <message>
+        <source>“%1” is not an event; use press, release, move, type or set</source>
+        <translation>«%1» no es un suceso; usa press, release, move, type o set</translation>
+    </message>
+    <message>
+        <source>it is not installed; ./start installs it</source>
+        <translation>no está instalado; ./start lo instala</translation>
+    </message>
+    <message>
+        <source>exporting would overwrite this file, which Cuaderno did not write; move it or choose another folder</source>
+        <translation>al exportar se perdería este archivo, que no ha escrito Cuaderno; muévelo o elige otra carpeta</translation>
+    </message>
+    <message>
+        <source>With the new code the game fails at %1, and you were at %2. Your moves are kept.</source>
+        <translation>Con el código nuevo, el juego falla en %1, e ibas por %2. Tus jugadas se conservan.</translation>
+    </message>
+    <message>
+        <source>With the new code the game ends at %1, and you were at %2. Your moves are kept.</source>
+        <translation>Con el código nuevo, el juego termina en %1, e ibas por %2. Tus jugadas se conservan.</translation>
+    </message>
+    <message>
+        <source>The game failed at frame %1. Fix it and it will go on from here.</source>
+        <translation>El juego ha fallado en el fotograma %1. Corrígelo y seguirá desde aquí.</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>El programa ha terminado.</translation>
+    </message>
+    <message>
+        <source>This is a demo. Click the game or press F5 to play it yourself.</source>
+        <translation>Es una demostración. Haz clic en el juego o pulsa F5 para jugar tú.</translation>
+    </message>
+    <message>
+        <source>Paused. Click the game to go on.</source>
+        <translation>En pausa. Haz clic en el juego para seguir.</translation>
+    </message>
+    <message>
+        <source>Click the game to take the controls.</source>
+        <translation>Haz clic en el juego para tomar los mandos.</translation>
+    </message>
+    <message>
+        <source>The program is waiting for you to type a line and press Enter.</source>
+        <translation>El programa espera a que escribas una línea y pulses Intro.</translation>
+    </message>
+    <message>
+        <source>You are playing. Click the code to pause and change it.</source>
+        <translation>Estás jugando. Haz clic en el código para parar y cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Replaying your moves: %1%</source>
+        <translation>Repitiendo tus jugadas: %1 %</translation>
+    </message>
+    <message>
+        <source>Your code has a problem. This is the last version that worked.</source>
+        <translation>Tu código tiene un problema. Esta es la última versión que funcionaba.</translation>
+    </message>
+    <message>
+        <source>Your code has a problem. The game will start when you fix it.</source>
+        <translation>Tu código tiene un problema. El juego empezará cuando lo corrijas.</translation>
+    </message>
+    <message>
+        <source>Getting the game ready…</source>
+        <translation>Preparando el juego…</translation>
+    </message>
+    <message>
+        <source>Replaying your moves with the new code</source>
+        <translation>Repitiendo tus jugadas con el código nuevo</translation>
+    </message>
+    <message>
+        <source>a newer Cuaderno has saved work here; update this one</source>
+        <translation>aquí hay trabajo guardado con un Cuaderno más reciente; actualiza este</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::CodeEditor</name>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::CodePane</name>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Brings back the original program. Yours is kept in a backup.</source>
+        <translation>Recupera el programa original. El tuyo queda en una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>The original program is back.</source>
+        <translation>Has vuelto al programa original.</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Consola</translation>
+    </message>
+    <message>
+        <source>That line is no longer in your program.</source>
+        <translation>Esa línea ya no está en tu programa.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed, because your version could not be backed up. %1</source>
+        <translation>No se ha cambiado nada, porque no se ha podido guardar una copia de tu versión. %1</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemas (%1)</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved. %1</source>
+        <translation>Tus cambios no están guardados. %1</translation>
+    </message>
+    <message>
+        <source>That is already your program: nothing has changed.</source>
+        <translation>Tu programa ya es ese: no ha cambiado nada.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::ConsoleView</name>
+    <message>
+        <source>Console</source>
+        <translation>Consola</translation>
+    </message>
+    <message>
+        <source>What the program writes with printf or std::cout appears here.</source>
+        <translation>Aquí aparece lo que el programa escribe con printf o std::cout.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrirlo</translation>
+    </message>
+    <message>
+        <source>Open a program…</source>
+        <translation>Abrir un programa…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>Show my program&apos;s folder</source>
+        <translation>Ver la carpeta de mi programa</translation>
+    </message>
+    <message>
+        <source>Recover a backup…</source>
+        <translation>Recuperar una copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>Export the course as a web site…</source>
+        <translation>Exportar el curso como sitio web…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Exporting the course…</source>
+        <translation>Exportando el curso…</translation>
+    </message>
+    <message>
+        <source>C++ programs (*.cpp *.cc *.c)</source>
+        <translation>Programas de C++ (*.cpp *.cc *.c)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>Abrir un programa</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Guardar una copia</translation>
+    </message>
+    <message>
+        <source>choose a folder outside the course</source>
+        <translation>elige una carpeta que esté fuera del curso</translation>
+    </message>
+    <message>
+        <source>This program has no backups yet. One is made each time you restore it.</source>
+        <translation>Este programa aún no tiene copias de seguridad. Se hace una cada vez que lo restauras.</translation>
+    </message>
+    <message>
+        <source>Recover a backup</source>
+        <translation>Recuperar una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>The backup is now your program.</source>
+        <translation>Has recuperado la copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the web site</source>
+        <translation>Elige una carpeta para el sitio web</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::GameCanvas</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::GamePane</name>
+    <message>
+        <source>Play a new game</source>
+        <translation>Jugar una partida nueva</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::HeaderBar</name>
+    <message>
+        <source>Index</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Previous chapter</source>
+        <translation>Capítulo anterior</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Capítulo siguiente</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::LessonView</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>CHAPTER %1 · %2 MIN</source>
+        <translation>CAPÍTULO %1 · %2 MIN</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::MainWindow</name>
+    <message>
+        <source>&amp;Course</source>
+        <translation>&amp;Curso</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>Run while I type</source>
+        <translation>Ejecutar mientras escribo</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Tema oscuro</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Letra más grande</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Letra más pequeña</translation>
+    </message>
+    <message>
+        <source>Normal text</source>
+        <translation>Letra normal</translation>
+    </message>
+    <message>
+        <source>Next pane</source>
+        <translation>Panel siguiente</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>Your changes could not be saved, and will be lost if you quit.</source>
+        <translation>No se han podido guardar tus cambios, y se perderán si sales.</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Salir sin guardar</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::OverlayLegend</name>
+    <message>
+        <source>Hitboxes</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>sin comprobar</translation>
+    </message>
+    <message>
+        <source>no hit</source>
+        <translation>no choca</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>choca</translation>
+    </message>
+    <message>
+        <source>None now: this frame calls no chocan, estaDentro or mostrarCaja.</source>
+        <translation>Ahora no hay ninguna: este fotograma no llama a chocan, estaDentro ni mostrarCaja.</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Trayectorias</translation>
+    </message>
+    <message>
+        <source>parabola</source>
+        <translation>parábola</translation>
+    </message>
+    <message>
+        <source>course of a shot</source>
+        <translation>rumbo de un disparo</translation>
+    </message>
+    <message>
+        <source>None now: this frame uses no Parabola and calls no mostrarTrayectoria.</source>
+        <translation>Ahora no hay ninguna: este fotograma no usa una Parabola ni llama a mostrarTrayectoria.</translation>
+    </message>
+    <message>
+        <source>Timers</source>
+        <translation>Relojes</translation>
+    </message>
+    <message>
+        <source>time counted</source>
+        <translation>tiempo contado</translation>
+    </message>
+    <message>
+        <source>just fired</source>
+        <translation>acaba de tocar</translation>
+    </message>
+    <message>
+        <source>None now: the program has no Temporizador.</source>
+        <translation>Ahora no hay ninguno: el programa no tiene ningún Temporizador.</translation>
+    </message>
+    <message>
+        <source>Turn on an overlay, above the game, to see what the program is working out.</source>
+        <translation>Enciende una capa, sobre el juego, para ver lo que el programa está calculando.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>No hay ningún problema.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::StatusLine</name>
+    <message>
+        <source>○ Press Ctrl+R to run your changes</source>
+        <translation>○ Pulsa Ctrl+R para ejecutar tus cambios</translation>
+    </message>
+    <message>
+        <source>○ Compiling…</source>
+        <translation>○ Compilando…</translation>
+    </message>
+    <message>
+        <source>✕ Your code has a problem</source>
+        <translation>✕ Tu código tiene un problema</translation>
+    </message>
+    <message>
+        <source>● Up to date with your code</source>
+        <translation>● Al día con tu código</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Seed %1 · frame %2</source>
+        <translation>Semilla %1 · fotograma %2</translation>
+    </message>
+</context>
+</TS>

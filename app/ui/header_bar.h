@@ -1,0 +1,41 @@
+// The strip at the top: the index, where the learner is, and the way to the other chapters.
+#pragma once
+
+#include "ui/controls.h"
+#include "ui/theme.h"
+#include "workbook/workbook.h"
+
+#include <QAction>
+#include <QMenu>
+
+namespace cuaderno {
+
+class HeaderBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit HeaderBar(const Workbook& workbook);
+
+    void setTheme(const Theme& theme);
+    QList<QAction*> navigationActions() { return {&m_showIndex, &m_previous, &m_next}; }
+
+signals:
+    void chapterChosen(const cuaderno::Chapter& chapter);
+
+private:
+    void fillIndex();
+    void refresh();
+    const Chapter* neighbour(int steps) const;
+
+    const Workbook& m_workbook;
+    QAction m_showIndex;
+    QAction m_previous;
+    QAction m_next;
+    QMenu* m_index = new QMenu(this);
+    QHash<const Chapter*, std::pair<QAction*, QToolButton*>> m_entries;
+    QWidget* m_dots = new QWidget;
+    QLabel* m_part = plainLabel({}, "part");
+    QLabel* m_title = plainLabel({}, "title");
+};
+
+} // namespace cuaderno

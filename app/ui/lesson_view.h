@@ -1,0 +1,49 @@
+// A chapter's text, with its figures fitted to the column.
+#pragma once
+
+#include "authoring/figure_painter.h"
+#include "ui/theme.h"
+
+#include <QTextBrowser>
+
+namespace cuaderno {
+
+class LessonView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit LessonView(const Course& course);
+
+    void showChapter(const Chapter& chapter);
+    void setTheme(const Theme& theme);
+
+signals:
+    void referenceFollowed(const cuaderno::Anchor& anchor);
+    void chapterChosen(const cuaderno::Chapter& chapter);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    /// A lesson loads nothing but its own figures.
+    QVariant loadResource(int type, const QUrl& name) override;
+
+private:
+    void follow(const QUrl& url);
+    void layOut();
+    void fitFigures();
+    void enlargeFigure(qsizetype index);
+    QImage figureAt(qsizetype index, int width) const;
+
+    const Course& m_course;
+    const Chapter* m_chapter = nullptr;
+    Lesson m_lesson;
+    QString m_html;
+    QFont m_codeFont;
+    /// Empty until it has been painted.
+    QList<Result<QByteArray>> m_figures;
+    FigurePainter m_painter;
+    QHash<const Chapter*, int> m_scrollPositions;
+    QTimer m_refit;
+    int m_fittedWidth = 0;
+};
+
+} // namespace cuaderno

@@ -1,0 +1,26 @@
+// The strip at the bottom: whether the game and the file are up to date with the editor.
+#pragma once
+
+#include "ui/controls.h"
+#include "workbook/workbook.h"
+
+#include <QStatusBar>
+
+namespace cuaderno {
+
+class StatusLine : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusLine(const Workbook& workbook);
+
+private:
+    void refresh();
+
+    const Workbook& m_workbook;
+    QLabel* m_build = plainLabel({}, "buildState");
+    QLabel* m_saved = plainLabel({}, "saveState");
+    QLabel* m_place = plainLabel();
+};
+
+} // namespace cuaderno

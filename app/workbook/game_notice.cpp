@@ -1,0 +1,64 @@
+#include "workbook/game_notice.h"
+
+namespace cuaderno {
+namespace {
+
+using Tone = GameNotice::Tone;
+using Offer = GameNotice::Offer;
+
+GameNotice noticeOfEnd(const Playback& playback) {
+    const RunState& run = playback.session().shown();
+    const bool failed = isFault(run.status);
+    if (playback.stoppedEarly()) {
+        const QString text =
+            failed ? QObject::tr(
+                         "With the new code the game fails at %1, and you were at %2. Your moves are kept.")
+                   : QObject::tr(
+                         "With the new code the game ends at %1, and you were at %2. Your moves are kept.");
+        return {failed ? Tone::Trouble : Tone::News,
+                text.arg(timeOfFrame(run.frame), timeOfFrame(playback.moment())), Offer::Restart};
+    }
+    if (failed)
+        return {
+            Tone::Trouble,
+            QObject::tr("The game failed at frame %1. Fix it and it will go on from here.").arg(run.frame),
+            Offer::Restart};
+    return {Tone::News, QObject::tr("The program has ended."), Offer::Restart};
+}
+
+GameNotice hintFor(const Playback& playback, bool hasControls) {
+    if (playback.isDemo())
+        return {.text = QObject::tr("This is a demo. Click the game or press F5 to play it yourself.")};
+    if (!playback.isPlaying()) return {.text = QObject::tr("Paused. Click the game to go on.")};
+    if (!hasControls) return {.text = QObject::tr("Click the game to take the controls.")};
+    if (playback.session().shown().typing)
+        return {Tone::News, QObject::tr("The program is waiting for you to type a line and press Enter.")};
+    return {.text = QObject::tr("You are playing. Click the code to pause and change it.")};
+}
+
+} // namespace
+
+GameNotice noticeFor(const Playback& playback, bool hasControls) {
+    const Session& session = playback.session();
+    if (const auto reached = playback.replayProgress())
+        return {
+            Tone::News,
+            QObject::tr("Replaying your moves: %1%").arg(100LL * *reached / std::max(session.target(), 1)),
+            Offer::Restart};
+    if (session.isStale())
+        return {Tone::Trouble,
+                session.shown().picture
+                    ? QObject::tr("Your code has a problem. This is the last version that worked.")
+                    : QObject::tr("Your code has a problem. The game will start when you fix it.")};
+    if (!session.shown().picture) return {.text = QObject::tr("Getting the game ready…")};
+    if (session.shown().status != Status::Running) return noticeOfEnd(playback);
+    if (playback.isRecapping()) return {Tone::News, QObject::tr("Replaying your moves with the new code")};
+    return hintFor(playback, hasControls);
+}
+
+QString timeOfFrame(int frame) {
+    const int tenths = frame * 10 / framesPerSecond;
+    return QString::asprintf("%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+} // namespace cuaderno

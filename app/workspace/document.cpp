@@ -1,0 +1,97 @@
+#include "workspace/document.h"
+
+#include "files/file_io.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace cuaderno {
+
+Document::Document(QString path, QString backupFolder, QString original)
+    : m_path(std::move(path)), m_backupFolder(std::move(backupFolder)), m_original(std::move(original)),
+      m_text(m_original), m_savedText(m_original) {
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(std::chrono::seconds(1));
+    connect(&m_retry, &QTimer::timeout, this, &Document::save);
+    reload();
+}
+
+Result<void> Document::replace(QString text) {
+    if (text == m_text) return {};
+    if (m_text != m_original) {
+        if (auto kept = backUp(encoded()); !kept) return kept;
+    }
+    m_text = std::move(text);
+    emit replaced();
+    return {};
+}
+
+void Document::save() {
+    // Going back to the saved text also settles a save that was failing.
+    const bool isOwed = !isSaved() || !QFileInfo::exists(m_path);
+    if (!isOwed && !m_isFailing) return;
+    const Result<void> outcome = isOwed ? write() : Result<void>();
+    m_isFailing = !outcome;
+    if (m_isFailing) m_retry.start();
+    setProblem(outcome);
+}
+
+void Document::reload() {
+    if (!QFileInfo::exists(m_path)) return; // the next save brings it back
+    const auto bytes = readBytes(m_path, limits::sourceBytes);
+    if (bytes && *bytes == m_savedBytes) return;
+    const auto text = bytes.and_then([&](const QByteArray& read) { return decodeText(read, m_path); });
+    if (!text) return setProblem(tl::unexpected(text.error()));
+    if (!isSaved() && *text != m_text) {
+        if (const auto kept = backUp(encoded()); !kept) return setProblem(kept);
+    }
+    m_savedBytes = *bytes;
+    m_savedText = *text;
+    setProblem({});
+    if (std::exchange(m_text, *text) != *text) emit replaced();
+}
+
+Result<void> Document::write() {
+    if (QFileInfo::exists(m_path)) {
+        const auto present = readBytes(m_path);
+        if (!present) return tl::unexpected(present.error());
+        if (*present != m_savedBytes) {
+            if (auto kept = backUp(*present); !kept) return kept;
+            m_savedBytes = *present;
+        }
+    }
+    const QByteArray bytes = encoded();
+    if (static_cast<std::size_t>(bytes.size()) > limits::sourceBytes)
+        return tooLarge(m_path, limits::sourceBytes);
+    return writeAtomically(m_path, bytes).map([&] {
+        m_savedBytes = bytes;
+        m_savedText = m_text;
+    });
+}
+
+Result<void> Document::backUp(const QByteArray& bytes) const {
+    const QFileInfo file(m_path);
+    const auto nameAt = [&](const QDateTime& time) {
+        return m_backupFolder + '/' + file.completeBaseName() + time.toString(" yyyy-MM-dd HH.mm.ss.zzz.") +
+               file.suffix();
+    };
+    QDateTime time = QDateTime::currentDateTime();
+    while (QFileInfo::exists(nameAt(time))) time = time.addMSecs(1);
+    return writeAtomically(nameAt(time), bytes);
+}
+
+/// With the byte order mark and the line ends that the file came with.
+QByteArray Document::encoded() const {
+    const QByteArray before = m_savedBytes.value_or(QByteArray());
+    const QByteArray mark = "\xEF\xBB\xBF";
+    QByteArray bytes = m_text.toUtf8();
+    if (before.contains("\r\n")) bytes.replace('\n', "\r\n");
+    return before.startsWith(mark) ? mark + bytes : bytes;
+}
+
+void Document::setProblem(const Result<void>& outcome) {
+    const auto problem = outcome ? std::nullopt : std::optional(outcome.error());
+    if (std::exchange(m_problem, problem) != problem) emit problemChanged();
+}
+
+} // namespace cuaderno

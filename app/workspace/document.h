@@ -1,0 +1,58 @@
+// A source file that is being edited. It never overwrites or drops a version without keeping a backup.
+#pragma once
+
+#include "files/file_problem.h"
+
+#include <QTimer>
+
+namespace cuaderno {
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// `original` is the text to restore, and to start from if the file cannot be read.
+    Document(QString path, QString backupFolder, QString original);
+
+    const QString& path() const { return m_path; }
+    const QString& backupFolder() const { return m_backupFolder; }
+    const QString& original() const { return m_original; }
+    /// Its line ends are "\n", whatever the file's are.
+    const QString& text() const { return m_text; }
+    bool isSaved() const { return m_text == m_savedText; }
+    /// Why the last save, or the last read, failed.
+    const std::optional<FileProblem>& problem() const { return m_problem; }
+
+    /// For the editor's own changes.
+    void edit(QString text) { m_text = std::move(text); }
+    /// Replaces the whole text, once the present one is in a backup.
+    Result<void> replace(QString text);
+    /// Keeps trying until it succeeds.
+    void save();
+    /// Takes in what another program has saved, if it has.
+    void reload();
+
+signals:
+    /// The text has changed other than by edit().
+    void replaced();
+    void problemChanged();
+
+private:
+    Result<void> write();
+    Result<void> backUp(const QByteArray& bytes) const;
+    QByteArray encoded() const;
+    void setProblem(const Result<void>& outcome);
+
+    QString m_path;
+    QString m_backupFolder;
+    QString m_original;
+    QString m_text;
+    QString m_savedText;
+    /// The file as we last read or wrote it. Anything else that is there is somebody's work.
+    std::optional<QByteArray> m_savedBytes;
+    std::optional<FileProblem> m_problem;
+    bool m_isFailing = false;
+    QTimer m_retry;
+};
+
+} // namespace cuaderno
