@@ -1,0 +1,35 @@
+set(CMAKE_AUTOMOC ON)
+# Tests spend their time in the compiler and the game, not in their own code.
+add_compile_options(-O0)
+
+add_library(test_support STATIC support/command.cpp support/environment.cpp support/play.cpp support/window.cpp)
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PRIVATE CUADERNO_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC explain site ui Qt6::Test)
+add_dependencies(test_support cuaderno)
+
+# A test for each file named *_test.cpp. Those of the window get a display of their own.
+file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+foreach(source ${test_sources})
+    cmake_path(GET source STEM name)
+    cmake_path(GET source PARENT_PATH folder)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    if(folder STREQUAL "ui")
+        add_test(NAME ${folder}/${name}
+            COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24" $<TARGET_FILE:${name}>)
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK display)
+    else()
+        add_test(NAME ${folder}/${name} COMMAND ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endif()
+endforeach()
+target_link_libraries(confinement_test PRIVATE sandbox PkgConfig::seccomp)
+
+add_subdirectory(benchmarks)
+
+# The games also build with an ordinary compiler, which gives the linter their flags.
+file(GLOB game_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/games/*/*.cpp support/small_course/*/*.cpp)
+add_library(games OBJECT ${game_sources})
+set_target_properties(games PROPERTIES AUTOMOC OFF)
+target_include_directories(games PRIVATE ${PROJECT_SOURCE_DIR}/games/include)

@@ -81,7 +81,7 @@ void FigurePainter::startNext() {
     if (m_jobs.empty()) return m_idle.start();
     m_idle.stop();
     if (!m_session) {
-        m_session.reset(new Session);
+        m_session = std::make_unique<Session>();
         connect(m_session.get(), &Session::settled, this, &FigurePainter::finishFirst);
     }
     const Job& job = m_jobs.front();

@@ -42,7 +42,7 @@ private:
 
     std::deque<Job> m_jobs;
     /// A second compiler is kept only while there is work for it.
-    std::unique_ptr<Session, DeleteLater> m_session;
+    std::unique_ptr<Session> m_session;
     QTimer m_idle;
 };
 

@@ -86,6 +86,9 @@ bool precompile(const Toolchain& toolchain, const std::string& includes) {
     DiagnosticCollector collector;
     const std::vector<File> files{{".preamble.h", includes}};
     const auto instance = toolchain.instanceFor(files, collector);
+    // From a buffer, whose text is stored in the header. A file would be looked for each time it is used.
+    instance->getFrontendOpts().Inputs = {
+        clang::FrontendInputFile(llvm::MemoryBufferRef(includes, "preamble"), clang::Language::CXX)};
     instance->getFrontendOpts().OutputFile = "-";
     instance->getLangOpts().CompilingPCH = true;
     clang::GeneratePCHAction action;

@@ -1,0 +1,5 @@
+add_executable(cuaderno-benchmark idle_host.cpp reload_benchmark.cpp)
+target_compile_definitions(cuaderno-benchmark PRIVATE CUADERNO_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(cuaderno-benchmark PRIVATE render runtime workbook)
+set_target_properties(cuaderno-benchmark PROPERTIES ENABLE_EXPORTS ON)
+add_dependencies(cuaderno-benchmark cuaderno)

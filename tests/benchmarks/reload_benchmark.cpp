@@ -1,0 +1,121 @@
+// Times edit → new frame for each game of a course, beside g++ with a precompiled header plus dlopen.
+// docs/performance.md has the method.
+#include "course/course.h"
+#include "files/file_io.h"
+#include "render/frame_painter.h"
+#include "session/session.h"
+#include "workspace/document.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QGuiApplication>
+#include <QTemporaryDir>
+
+#include <cstdio>
+#include <dlfcn.h>
+
+using namespace cuaderno;
+
+namespace {
+
+constexpr int edits = 15;
+constexpr int playedFrames = 60 * framesPerSecond;
+
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+template <class Work>
+double millisecondsFor(Work work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void settle(const Session& session) {
+    while (!session.isSettled()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    if (session.latest().status != Status::Running) qFatal("the game does not run");
+}
+
+/// A learner's edits are at least this far apart.
+void pauseBetweenEdits() {
+    QEventLoop loop;
+    QTimer::singleShot(200, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void runGcc(const QStringList& arguments) {
+    if (QProcess::execute("g++", QStringList{"-std=c++20", "-g", "-fPIC"} + arguments) != 0)
+        qFatal("g++ failed");
+}
+
+void reloadWithGcc(const QDir& folder, const QString& source) {
+    const QString library = folder.filePath("game.so");
+    // The library is loaded but neither played nor painted, which favours g++.
+    runGcc({"-Winvalid-pch", "-Werror", "-I", folder.path(), "-shared", source, "-o", library});
+    void* loaded = dlopen(qUtf8Printable(library), RTLD_LAZY);
+    if (!loaded) qFatal("%s", dlerror());
+    dlclose(loaded);
+}
+
+/// Ours, then g++'s.
+std::pair<double, double> timeEdits(const QString& programFile, const QDir& folder) {
+    const QString original = readText(programFile).value();
+    Document document(folder.filePath("game.cpp"), folder.filePath("backups"), original);
+    Session session;
+    session.open(loadProgram(programFile).value(), loadRecording(demoFileOf(programFile)).value(),
+                 playedFrames);
+    settle(session);
+
+    std::vector<double> ours;
+    std::vector<double> gcc;
+    for (int edit = 0; edit < edits; ++edit) {
+        const QString mark = "edit " + QString::number(edit);
+        const QString loop = "while (siguienteFotograma()) {";
+        const QString edited =
+            QString(original).replace(loop, loop + " dibujarTexto(0, 0, \"" + mark + "\");");
+        pauseBetweenEdits();
+        ours.push_back(millisecondsFor([&] {
+            document.edit(edited);
+            document.save();
+            session.edit(gatherProgram({"game.cpp", edited.toStdString()}, folder).value());
+            settle(session);
+            snapshot(*session.shown().picture, {});
+        }));
+        if (std::ranges::count(session.shown().picture->texts, mark.toStdString()) != 1)
+            qFatal("the edit is not on screen");
+        pauseBetweenEdits();
+        gcc.push_back(millisecondsFor([&] { reloadWithGcc(folder, document.path()); }));
+    }
+    return {medianOf(ours), medianOf(gcc)};
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+    const Course course =
+        loadCourse(QCoreApplication::arguments().value(1, CUADERNO_ROOT "/lessons")).value();
+    const QTemporaryDir work;
+    QFile::copy(CUADERNO_ROOT "/games/include/juego.h", work.filePath("juego.h"));
+    runGcc({"-w", "-x", "c++-header", work.filePath("juego.h"), "-o", work.filePath("juego.h.gch")});
+
+    std::printf("| game | Cuaderno | g++ and dlopen | ratio |\n|---|--:|--:|--:|\n");
+    double logSum = 0;
+    for (const Chapter& chapter : course.chapters) {
+        const auto [ours, gcc] = timeEdits(chapter.programFile, QDir(work.path()));
+        std::printf("| %s | %.1f ms | %.1f ms | %.1f× |\n", qUtf8Printable(chapter.slug), ours, gcc,
+                    gcc / ours);
+        logSum += std::log(gcc / ours);
+    }
+    std::printf("| geometric mean | | | %.1f× |\n",
+                std::exp(logSum / static_cast<double>(course.chapters.size())));
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

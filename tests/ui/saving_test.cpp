@@ -1,0 +1,95 @@
+// Work is never lost, whatever is done in the window.
+#include "support/window.h"
+
+#include <QMessageBox>
+
+using namespace cuaderno;
+using namespace cuaderno::test;
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void theLearnersCopyIsSavedAndTheCourseIsNot() {
+        const Folder folder;
+        {
+            Window window(folder);
+            window.retype("Rojo", "Verde /* año */");
+        }
+        QVERIFY(!contentsOf(folder.filePath("curso/uno/uno.cpp")).contains("Verde"));
+        const Window again(folder);
+        QVERIFY(again.editor().text().contains("Verde /* año */"));
+    }
+
+    void aCourseFileOpenedByItsPathIsStillNotWritten() {
+        const Folder folder;
+        Window window(folder);
+        const QString extra = folder.write("curso/extra.cpp", "int main() {}");
+        QVERIFY(window.workbook.openFile(extra));
+        window.retype("{}", "{ }");
+        window.awaitEdit();
+        QCOMPARE(contentsOf(extra), "int main() {}");
+        QCOMPARE(contentsOf(window.workbook.document()->path()), "int main() { }");
+    }
+
+    void aLoneFileIsEditedInPlace() {
+        const Folder folder;
+        Window window(folder);
+        const QString file = folder.write("mi juego.cpp", gameWith("dibujarTexto(0, 0, \"uno\");").toUtf8());
+        QVERIFY(window.workbook.openFile(file));
+        QVERIFY(window.find<LessonView>().isHidden());
+        window.retype("uno", "dos");
+        QCOMPARE(textsOf(window.awaitEdit()), QStringList{"dos"});
+        QVERIFY(contentsOf(file).contains("dos"));
+    }
+
+    void eachChapterKeepsItsTextAndItsUndo() {
+        const Folder folder;
+        Window window(folder);
+        window.retype("Rojo", "");
+        window.clickButton("next");
+        QVERIFY(window.editor().text().contains("Temporizador"));
+        QVERIFY(!contentsOf(folder.filePath("trabajo/cursos/mini/uno/uno.cpp")).contains("Rojo"));
+        window.clickButton("previous");
+        window.clickEditor();
+        Window::press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(window.editor().text().contains("Rojo"));
+    }
+
+    void restoringCanBeUndoneAndLeavesABackup() {
+        const Folder folder;
+        Window window(folder);
+        window.retype("Rojo", "Verde /* ñ */");
+        const QString mine = window.editor().text();
+        window.clickButton("restore");
+        QCOMPARE(window.editor().text(), window.workbook.document()->original());
+        const QFileInfoList backups =
+            QDir(window.workbook.document()->backupFolder()).entryInfoList(QDir::Files);
+        QCOMPARE(contentsOf(backups.at(0).filePath()), mine.toUtf8());
+
+        Window::press(Qt::Key_Z, Qt::ControlModifier);
+        window.awaitEdit();
+        QCOMPARE(contentsOf(window.workbook.document()->path()), mine.toUtf8());
+    }
+
+    void aFailedSaveIsShownUntilItSucceeds() {
+        const Folder folder;
+        const QString obstacle = folder.write("trabajo", "a file where the folder should be");
+        Window window(folder);
+        window.retype("Rojo", "Verde");
+        window.awaitEdit();
+        QVERIFY(window.banners().contains("no están guardados"));
+        QCOMPARE(window.colorAt({120, 100}), QColor(0x5BD15B));
+        QVERIFY(!window.main.close());
+        window.find<QMessageBox>().reject();
+
+        QVERIFY(QFile::remove(obstacle));
+        QVERIFY(eventually([&] { return window.banners().isEmpty(); }));
+        QVERIFY(contentsOf(window.workbook.document()->path()).contains("Verde"));
+    }
+};
+
+CUADERNO_TEST_MAIN(SavingTest)
+#include "saving_test.moc"

@@ -1,0 +1,124 @@
+// The window around the game: lesson, overlays, appearance and export.
+#include "support/window.h"
+
+using namespace cuaderno;
+using namespace cuaderno::test;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    static void clickLink(const Window& window, const QString& text) {
+        auto& lesson = window.find<LessonView>();
+        QTextCursor inside = lesson.document()->find(text);
+        inside.movePosition(QTextCursor::Left, QTextCursor::MoveAnchor, 1);
+        inside.movePosition(QTextCursor::Right, QTextCursor::MoveAnchor, 2);
+        QTest::mouseClick(lesson.viewport(), Qt::LeftButton, {}, lesson.cursorRect(inside).center());
+    }
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void aReferenceFindsItsLineAfterItHasMoved() {
+        const Folder folder;
+        Window window(folder);
+        window.retype("const Color TINTA", "// uno\n// dos\nconst Color  TINTA");
+        clickLink(window, "el color");
+        int line = 0;
+        int column = 0;
+        window.editor().getCursorPosition(&line, &column);
+        QCOMPARE(line + 1, 5);
+        QVERIFY(window.editor().hasFocus());
+    }
+
+    void aLinkOpensAnotherChapterWithItsOverlays() {
+        const Folder folder;
+        Window window(folder);
+        clickLink(window, "siguiente");
+        QCOMPARE(window.main.windowTitle(), "Un reloj — Cuaderno");
+        QVERIFY(window.find<QToolButton>("timers").isChecked());
+    }
+
+    void aFigureIsPaintedIntoTheLesson() {
+        const Folder folder;
+        const Window window(folder);
+        QVERIFY(eventually([&] {
+            const auto figure = window.find<LessonView>()
+                                    .document()
+                                    ->resource(QTextDocument::ImageResource, QUrl("figure:0"))
+                                    .value<QImage>();
+            return figure.pixelColor(figure.width() * 3 / 8, figure.height() / 2) == QColor(0xF0434F);
+        }));
+    }
+
+    void anOverlayIsToggledAndSaysWhyItIsEmpty() {
+        const Folder folder;
+        Window window(folder);
+        window.clickButton("hitboxes");
+        const auto explainsEmptiness = [&] {
+            return std::ranges::any_of(window.main.findChildren<QLabel*>("whyEmpty"),
+                                       [](const QLabel* label) { return label->isVisible(); });
+        };
+        QVERIFY(eventually(explainsEmptiness));
+        window.retype("dibujar();", "mostrarCaja({10, 50, 50, 50}, true);");
+        window.awaitEdit();
+        QVERIFY(!explainsEmptiness());
+        QVERIFY(window.colorAt({30, 70}) != QColor(0x0B0E1A));
+        window.clickButton("hitboxes");
+        QCOMPARE(window.colorAt({30, 70}), QColor(0x0B0E1A));
+    }
+
+    void themeZoomLayoutAndChapterAreRemembered() {
+        const Folder folder;
+        QList<int> sizes;
+        int fontSize = 0;
+        {
+            Window window(folder);
+            window.find<QAction>("dark").trigger();
+            fontSize = window.find<LessonView>().font().pixelSize();
+            window.clickEditor();
+            Window::press(Qt::Key_Plus, Qt::ControlModifier);
+            window.find<QSplitter>("paneSplitter").setSizes({300, 500, 566});
+            sizes = window.find<QSplitter>("paneSplitter").sizes();
+            window.clickButton("next");
+            QVERIFY(window.main.close());
+            QCOMPARE(MainWindow::lastChapterOf(window.workbook.course()).slug, "dos");
+        }
+        const Window again(folder);
+        QVERIFY(again.editor().grab().toImage().pixelColor(400, 380).lightness() < 60);
+        QVERIFY(again.find<LessonView>().font().pixelSize() > fontSize);
+        QVERIFY(std::abs(again.find<QSplitter>("paneSplitter").sizes().front() - sizes.front()) <= 5);
+    }
+
+    void everyChapterFitsASmallScreen() {
+        const Folder folder;
+        Window window(folder, sourcePath("lessons"));
+        for (const Chapter& chapter : window.workbook.course().chapters) {
+            QVERIFY(window.workbook.openChapter(chapter));
+            QCOMPARE(settle(window.session()).status, Status::Running);
+            QVERIFY(window.main.minimumSizeHint().width() <= 1280 &&
+                    window.main.minimumSizeHint().height() <= 640);
+            QVERIFY(window.find<LessonView>().document()->size().width() <=
+                    window.find<LessonView>().viewport()->width());
+        }
+    }
+
+    void theFileMenuExportsTheCourse() {
+        const Folder folder;
+        Window window(folder);
+        window.find<QAction>("export").trigger();
+        auto& dialog = window.find<QFileDialog>();
+        dialog.setDirectory(folder.path());
+        static_cast<QDialog&>(dialog).accept();
+        QVERIFY(eventually([&] { return window.banners().contains("El sitio está listo"); }));
+        QVERIFY(contentsOf(folder.filePath("mini-web/index.html")).contains("Un cuadrado"));
+    }
+
+    void everyInterfaceStringIsTranslated() {
+        const QByteArray translations = contentsOf(sourcePath("app/ui/cuaderno_es.ts"));
+        QVERIFY(translations.contains("<translation>Restaurar</translation>"));
+        QVERIFY(!translations.contains("unfinished"));
+    }
+};
+
+CUADERNO_TEST_MAIN(WindowTest)
+#include "window_test.moc"
