@@ -8,7 +8,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wpedantic)
 
 find_package(PkgConfig REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets LinguistTools Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Svg Widgets LinguistTools Test)
 find_package(LLVM 19.1 REQUIRED CONFIG)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 

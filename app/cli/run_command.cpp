@@ -18,6 +18,7 @@ void addOptions(CommandLine& line) {
         {"shot", QObject::tr("Saves a picture of the last frame."), "PNG"},
         {"overlays", QObject::tr("What to draw over that picture: hitboxes,paths,timers."), "LIST"},
         {"json", QObject::tr("Prints the result as one line of JSON.")},
+        {"variables", QObject::tr("Also prints the variables at the last frame.")},
         {"watch", QObject::tr("Plays again each time the file changes.")},
     });
 }
@@ -38,6 +39,7 @@ int run(const QStringList& arguments) {
     Program program = orUsageError(loadProgram(file));
 
     Session session;
+    session.inquire({.variables = line.isSet("variables")});
     QObject::connect(&session, &Session::settled, [&] {
         const RunState& state = session.latest();
         ExitStatus status = isFault(state.status) ? AtFault : Done;
@@ -49,7 +51,7 @@ int run(const QStringList& arguments) {
                     status = WrongUsage;
                 });
         }
-        (line.isSet("json") ? printAsJson : printAsText)(state);
+        (line.isSet("json") ? printAsJson : printAsText)(state, line.isSet("variables"));
         if (!line.isSet("watch")) QCoreApplication::exit(status);
     });
 

@@ -2,6 +2,7 @@
 
 #include "cli/command_line.h"
 #include "explain/explanation.h"
+#include "session/value_tree.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -10,14 +11,21 @@
 namespace cuaderno::cli {
 namespace {
 
-QJsonObject jsonOf(const Diagnostic& diagnostic) {
+QJsonObject jsonOfDiagnostic(const Diagnostic& diagnostic) {
+    QJsonArray stack;
+    for (const Call& call : diagnostic.stack)
+        stack += QJsonObject{{"function", QString::fromStdString(call.function)},
+                             {"file", QString::fromStdString(call.location.file)},
+                             {"line", call.location.line},
+                             {"values", QString::fromStdString(call.values)}};
     return {{"severity", diagnostic.severity == Severity::Error ? "error" : "warning"},
             {"id", QString::fromStdString(diagnostic.id)},
             {"file", QString::fromStdString(diagnostic.location.file)},
             {"line", diagnostic.location.line},
             {"column", diagnostic.location.column},
             {"message", QString::fromStdString(diagnostic.message)},
-            {"explanation", explain(diagnostic)}};
+            {"explanation", explain(diagnostic)},
+            {"stack", stack}};
 }
 
 QString summaryOf(const RunState& run) {
@@ -30,7 +38,7 @@ QString summaryOf(const RunState& run) {
 
 } // namespace
 
-void printAsJson(const RunState& run) {
+void printAsJson(const RunState& run, bool withVariables) {
     const Frame blank;
     const Frame& picture = run.picture ? *run.picture : blank;
     QJsonArray texts;
@@ -38,19 +46,21 @@ void printAsJson(const RunState& run) {
     QJsonObject overlays;
     for (const Layer layer : overlayLayers) overlays[nameOf(layer)] = picture.count(layer);
     QJsonArray diagnostics;
-    for (const Diagnostic& diagnostic : run.diagnostics) diagnostics += jsonOf(diagnostic);
+    for (const Diagnostic& diagnostic : run.diagnostics) diagnostics += jsonOfDiagnostic(diagnostic);
 
-    const QJsonObject report{{"status", nameOf(run.status)},
-                             {"frame", run.frame},
-                             {"texts", texts},
-                             {"console", QString::fromStdString(run.console)},
-                             {"overlays", overlays},
-                             {"diagnostics", diagnostics}};
+    QJsonObject report{{"status", nameOf(run.status)},
+                       {"frame", run.frame},
+                       {"texts", texts},
+                       {"console", QString::fromStdString(run.console)},
+                       {"overlays", overlays},
+                       {"diagnostics", diagnostics}};
+    if (withVariables) report["variables"] = jsonOf(treeOf(run.variables));
     printOut(QJsonDocument(report).toJson(QJsonDocument::Compact) + '\n');
 }
 
-void printAsText(const RunState& run) {
+void printAsText(const RunState& run, bool withVariables) {
     printOut(QByteArray::fromStdString(run.console));
+    if (withVariables) printOut(QJsonDocument(jsonOf(treeOf(run.variables))).toJson());
     for (const Diagnostic& diagnostic : run.diagnostics) printError(describe(diagnostic));
     printError(summaryOf(run));
 }

@@ -6,9 +6,9 @@
 namespace cuaderno::cli {
 
 /// One line on standard output.
-void printAsJson(const RunState& run);
+void printAsJson(const RunState& run, bool withVariables);
 
 /// The game's output on standard output; diagnostics and a summary on standard error.
-void printAsText(const RunState& run);
+void printAsText(const RunState& run, bool withVariables);
 
 } // namespace cuaderno::cli

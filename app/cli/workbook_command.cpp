@@ -1,7 +1,7 @@
 // cuaderno with no command: the window.
 #include "cli/command_line.h"
 #include "cli/commands.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 #include <QApplication>
 

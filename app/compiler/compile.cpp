@@ -1,14 +1,15 @@
 #include "compiler/compile.h"
 
+#include "compiler/debug_info.h"
 #include "compiler/diagnostic_collector.h"
-#include "compiler/line_table.h"
 #include "compiler/strict_bounds.h"
 
 #include <clang/CodeGen/CodeGenAction.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendActions.h>
 #include <clang/Frontend/MultiplexConsumer.h>
-#include <clang/Lex/PreprocessorOptions.h>
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/Module.h>
 #include <llvm/Passes/PassBuilder.h>
 
 namespace cuaderno::compiler {
@@ -22,6 +23,16 @@ struct CallbackPass : llvm::PassInfoMixin<CallbackPass> {
         return llvm::PreservedAnalyses::none();
     }
 };
+
+void announceEndOfMain(llvm::Module& module) {
+    llvm::Function* main = module.getFunction("main");
+    if (!main) return;
+    for (llvm::BasicBlock& block : *main) {
+        if (!llvm::isa<llvm::ReturnInst>(block.getTerminator())) continue;
+        llvm::IRBuilder<> builder(block.getTerminator());
+        builder.CreateCall(module.getOrInsertFunction(mainEndsSymbol, builder.getVoidTy()));
+    }
+}
 
 class EmitGame : public clang::EmitObjAction {
 public:
@@ -37,6 +48,7 @@ protected:
                 passes.addPass(CallbackPass{{}, [this](llvm::Module& module) {
                                                 m_afterParsing();
                                                 tightenBoundsChecks(module, m_addressed);
+                                                announceEndOfMain(module);
                                             }});
             });
         });
@@ -64,11 +76,8 @@ std::optional<BuildResult> compile(const Toolchain& toolchain, const BuildReques
                                    const std::function<void()>& afterParsing) {
     DiagnosticCollector collector;
     llvm::SmallString<0> object;
-    auto instance = toolchain.instanceFor(request.files, collector);
+    auto instance = toolchain.instanceFor(request.files, collector, precompiled);
     instance->setOutputStream(std::make_unique<llvm::raw_svector_ostream>(object));
-    instance->getPreprocessorOpts().ImplicitPCHInclude = precompiled;
-    // The header's name holds the toolchain's fingerprint, which is quicker than checking each input.
-    instance->getPreprocessorOpts().DisablePCHOrModuleValidation = clang::DisableValidationForModuleKind::PCH;
 
     auto action = std::make_unique<EmitGame>(afterParsing);
     const bool built = instance->ExecuteAction(*action);
@@ -78,7 +87,7 @@ std::optional<BuildResult> compile(const Toolchain& toolchain, const BuildReques
     llvm::BuryPointer(std::move(instance));
 
     BuildResult result{request.serial, {}, collector.take()};
-    if (built) result.module = withLineTable(object.str().str());
+    if (built) result.module = withDebugInfo(object.str().str());
     return result;
 }
 

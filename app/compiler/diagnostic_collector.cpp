@@ -5,6 +5,7 @@
 
 #include <clang/Basic/AllDiagnostics.h>
 #include <clang/Basic/SourceManager.h>
+#include <clang/Lex/Lexer.h>
 
 namespace cuaderno::compiler {
 namespace {
@@ -17,8 +18,8 @@ const char* nameOf(unsigned id) {
         unsigned id;
         const char* name;
     };
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): too long to deduce a std::array
     static constexpr Named names[] = {
-    // NOLINT(modernize-avoid-c-arrays): too long to deduce a std::array
 #define DIAG(Name, ...) {clang::diag::Name, #Name},
 #include <clang/Basic/DiagnosticASTKinds.inc>
 #include <clang/Basic/DiagnosticCommonKinds.inc>
@@ -46,13 +47,29 @@ std::string argumentOf(const clang::Diagnostic& info, unsigned index) {
     return text.starts_with('\'') && closing != std::string::npos ? text.substr(1, closing - 1) : text;
 }
 
-SourceLocation locationInProgram(const clang::Diagnostic& info) {
-    if (!info.hasSourceManager() || info.getLocation().isInvalid()) return {};
-    const clang::SourceManager& sources = info.getSourceManager();
-    const auto place = sources.getPresumedLoc(sources.getFileLoc(info.getLocation()), false);
-    const auto name = place.isValid() ? programFileName(place.getFilename()) : std::nullopt;
-    if (!name) return {};
-    return {*name, static_cast<int>(place.getLine()), static_cast<int>(place.getColumn())};
+SourceLocation locationOf(const clang::Diagnostic& info) {
+    return info.hasSourceManager() ? locationInProgram(info.getSourceManager(), info.getLocation())
+                                   : SourceLocation();
+}
+
+/// Nothing unless all of it can be made in the learner's own text.
+std::vector<Replacement> fixOf(const clang::Diagnostic& info) {
+    std::vector<Replacement> fix;
+    for (const clang::FixItHint& hint : info.getFixItHints()) {
+        const clang::SourceManager& sources = info.getSourceManager();
+        const auto range = clang::Lexer::makeFileCharRange(hint.RemoveRange, sources, clang::LangOptions());
+        fix.push_back({locationInProgram(sources, range.getBegin()),
+                       locationInProgram(sources, range.getEnd()), hint.CodeToInsert});
+        if (fix.back().begin.line == 0 || hint.InsertFromRange.isValid()) return {};
+    }
+    return fix;
+}
+
+/// Of the notes that offer a fix, those that do what the learner meant rather than silence a warning.
+bool offersRealFix(unsigned note) {
+    return note == clang::diag::note_condition_assign_to_comparison ||
+           note == clang::diag::note_equality_comparison_to_assign ||
+           note == clang::diag::note_var_fixit_add_initialization;
 }
 
 } // namespace
@@ -63,7 +80,9 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
     if (level == clang::DiagnosticsEngine::Note) {
         // An error inside a library's template belongs to the line that asked for it.
         if (m_keptLatest && m_diagnostics.back().location.line == 0)
-            m_diagnostics.back().location = locationInProgram(info);
+            m_diagnostics.back().location = locationOf(info);
+        if (m_keptLatest && m_diagnostics.back().fix.empty() && offersRealFix(info.getID()))
+            m_diagnostics.back().fix = fixOf(info);
         return;
     }
 
@@ -79,7 +98,8 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
                           nameOf(info.getID()),
                           message.substr(0, longestText).str(),
                           {},
-                          locationInProgram(info)};
+                          locationOf(info),
+                          fixOf(info)};
     for (unsigned index = 0; index < info.getNumArgs(); ++index)
         diagnostic.arguments.push_back(argumentOf(info, index));
     m_diagnostics.push_back(std::move(diagnostic));

@@ -6,6 +6,7 @@
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/Utils.h>
 #include <clang/Lex/HeaderSearchOptions.h>
+#include <clang/Lex/PreprocessorOptions.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/TargetSelect.h>
 #include <llvm/Support/VirtualFileSystem.h>
@@ -20,8 +21,10 @@ namespace vfs = llvm::vfs;
 // clang-format off
 constexpr std::array arguments{
     CUADERNO_CLANG, "--driver-mode=g++", "-c", "-x", "c++", "/dev/null", "-std=c++20", "-O0", "-fPIC",
-    "-isystem", "/cuaderno", "-gline-tables-only", "-fdebug-compilation-dir=/", "-fno-addrsig",
+    "-isystem", "/cuaderno", "-g", "-fdebug-compilation-dir=/", "-fno-addrsig",
     "-fpch-instantiate-templates", "-fno-caret-diagnostics",
+    // The editor shows the comments of juego.h and the learner's own.
+    "-fretain-comments-from-system-headers", "-fparse-all-comments",
     // The same source and input must give the same run.
     "-ftrivial-auto-var-init=zero", "-fno-finite-loops", "-ffp-contract=off",
     // The checks that cost little to compile. A null pointer needs none: it faults.
@@ -70,6 +73,13 @@ std::optional<std::string> programFileName(std::string_view path) {
     return std::filesystem::path(path.substr(programFolder.size())).lexically_normal();
 }
 
+SourceLocation locationInProgram(const clang::SourceManager& sources, clang::SourceLocation location) {
+    const auto place = sources.getPresumedLoc(sources.getFileLoc(location), /*UseLineDirectives=*/false);
+    const auto name = place.isValid() ? programFileName(place.getFilename()) : std::nullopt;
+    if (!name) return {};
+    return {*name, static_cast<int>(place.getLine()), static_cast<int>(place.getColumn())};
+}
+
 Toolchain::Toolchain(const std::string& cacheFolder) : m_invocation(clang::createInvocation(arguments)) {
     if (!m_invocation) throw std::runtime_error("Clang's driver rejected its arguments");
     llvm::InitializeNativeTarget();
@@ -93,9 +103,10 @@ Toolchain::Toolchain(const std::string& cacheFolder) : m_invocation(clang::creat
 }
 
 std::unique_ptr<clang::CompilerInstance> Toolchain::instanceFor(const std::vector<File>& files,
-                                                                clang::DiagnosticConsumer& consumer) const {
+                                                                clang::DiagnosticConsumer& consumer,
+                                                                const std::string& precompiled) const {
     const auto memory = llvm::makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
-    memory->addFile("/cuaderno/juego.h", 0, llvm::MemoryBuffer::getMemBuffer(embedded::juego_h));
+    memory->addFile(apiHeader, 0, llvm::MemoryBuffer::getMemBuffer(embedded::juego_h));
     for (const File& file : files)
         memory->addFile(std::string(programFolder) + file.name, 0,
                         llvm::MemoryBuffer::getMemBuffer(file.bytes));
@@ -107,6 +118,9 @@ std::unique_ptr<clang::CompilerInstance> Toolchain::instanceFor(const std::vecto
     instance->setInvocation(std::make_shared<clang::CompilerInvocation>(*m_invocation));
     instance->getFrontendOpts().Inputs = {clang::FrontendInputFile(
         std::string(programFolder) + files.front().name, clang::InputKind(clang::Language::CXX))};
+    instance->getPreprocessorOpts().ImplicitPCHInclude = precompiled;
+    // The header's name holds the toolchain's fingerprint, which is quicker than checking each input.
+    instance->getPreprocessorOpts().DisablePCHOrModuleValidation = clang::DisableValidationForModuleKind::PCH;
     instance->createDiagnostics(&consumer, /*ShouldOwnClient=*/false);
     instance->createFileManager(visible);
     return instance;

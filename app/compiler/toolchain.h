@@ -9,12 +9,19 @@ namespace clang {
 class CompilerInstance;
 class CompilerInvocation;
 class DiagnosticConsumer;
+class SourceLocation;
+class SourceManager;
 } // namespace clang
 
 namespace cuaderno::compiler {
 
 /// The name that the learner knows a path by, or nothing if it is not one of the program's files.
 std::optional<std::string> programFileName(std::string_view path);
+
+/// Line 0 if it is not in the program's own files.
+SourceLocation locationInProgram(const clang::SourceManager& sources, clang::SourceLocation location);
+
+inline constexpr auto apiHeader = "/cuaderno/juego.h";
 
 class Toolchain {
 public:
@@ -29,7 +36,8 @@ public:
 
     /// A compiler set up for `files.front()`. The files and the consumer must outlive it.
     std::unique_ptr<clang::CompilerInstance> instanceFor(const std::vector<File>& files,
-                                                         clang::DiagnosticConsumer& consumer) const;
+                                                         clang::DiagnosticConsumer& consumer,
+                                                         const std::string& precompiled = {}) const;
 
 private:
     std::shared_ptr<clang::CompilerInvocation> m_invocation;

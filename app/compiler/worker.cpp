@@ -1,5 +1,6 @@
 #include "compiler/worker.h"
 
+#include "compiler/assistance.h"
 #include "compiler/compile.h"
 #include "embedded/warm_up.cpp.in.h"
 #include "protocol/channel.h"
@@ -27,6 +28,11 @@ int buildOnce(const Toolchain& toolchain, const std::string& precompiled, bool w
 
     const auto request = receive<BuildRequest>(STDIN_FILENO);
     if (!request) return 1;
+    if (request->question) {
+        const BuildResult answered{
+            request->serial, {}, {}, answer(toolchain, request->files, *request->question, precompiled)};
+        return sendMessage(STDOUT_FILENO, answered) ? 0 : 1;
+    }
     const auto result = compile(toolchain, *request, precompiled, [hasLandlock] {
         // The assembler's .incbin opens files behind the back of Clang's file system.
         if (!hasLandlock) sandbox::forbidOpeningFiles();

@@ -108,6 +108,12 @@ const Chapter* Course::neighbour(const Chapter& chapter, int steps) const {
     return index >= 0 && index < chapters.size() ? &chapters[index] : nullptr;
 }
 
+const Chapter* Course::previousStep(const Chapter& chapter) const {
+    const Chapter* before = neighbour(chapter, -1);
+    return before && QFileInfo(before->programFile).path() == QFileInfo(chapter.programFile).path() ? before
+                                                                                                    : nullptr;
+}
+
 QStringList Course::folders() const {
     return {folder, QDir::cleanPath(folder + "/../games")};
 }

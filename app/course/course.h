@@ -35,6 +35,8 @@ struct Course {
     const Chapter* chapter(const QString& slug) const;
     /// The chapter `steps` places after this one, or null.
     const Chapter* neighbour(const Chapter& chapter, int steps) const;
+    /// The chapter before it, if their programs are steps of one game: they share a folder.
+    const Chapter* previousStep(const Chapter& chapter) const;
     /// The course's own folder, and the "games" folder beside it.
     QStringList folders() const;
     /// Whether a file is in one of those. A course reads nothing else, and nothing writes there.

@@ -2,6 +2,7 @@
 
 #include "embedded/errores.toml.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <map>
@@ -11,8 +12,8 @@ namespace cuaderno {
 namespace {
 
 struct Entry {
-    /// What the compiler's message must contain for the entry to apply.
-    QRegularExpression condition;
+    /// What the message, and the source on either side of the place, must contain for the entry to apply.
+    std::array<QRegularExpression, 3> conditions;
     QString text;
 };
 
@@ -25,9 +26,13 @@ const std::multimap<std::string, Entry>& catalogue() {
             const auto field = [&](const char* key) {
                 return QString::fromStdString(entry[key].value_or(std::string()));
             };
+            const auto pattern = [&](const char* key) {
+                return QRegularExpression(field(key), QRegularExpression::UseUnicodePropertiesOption);
+            };
             for (const toml::node& id : *entry["ids"].as_array())
                 byId.emplace(id.value_or(std::string()),
-                             Entry{QRegularExpression(field("si")), field("texto").simplified()});
+                             Entry{{pattern("si"), pattern("antes"), pattern("despues")},
+                                   field("texto").simplified()});
         }
         return byId;
     }();
@@ -35,31 +40,48 @@ const std::multimap<std::string, Entry>& catalogue() {
 }
 
 /// In one pass, so that a name which holds "{1}" stays as it is.
-QString filledIn(const QString& text, const std::vector<std::string>& arguments) {
-    static const QRegularExpression placeholder(R"(\{(\d)\})");
+QString filledIn(const QString& text, const QHash<QString, QString>& values) {
+    static const QRegularExpression placeholder(R"(\{(\w+)\})");
     QString filled;
     qsizetype copied = 0;
     for (const auto& match : placeholder.globalMatch(text)) {
-        const auto index = match.captured(1).toUInt();
-        filled += text.mid(copied, match.capturedStart() - copied);
-        if (index < arguments.size()) filled += QString::fromStdString(arguments[index]);
+        filled += text.mid(copied, match.capturedStart() - copied) +
+                  values.value(match.captured(1), match.captured());
         copied = match.capturedEnd();
     }
     return filled + text.mid(copied);
 }
 
+std::optional<QString> applied(const Entry& entry, const Diagnostic& diagnostic) {
+    QHash<QString, QString> values;
+    for (const std::string& argument : diagnostic.arguments)
+        values.insert(QString::number(values.size()), QString::fromStdString(argument));
+    const std::array subjects{&diagnostic.message, &diagnostic.textBefore, &diagnostic.textAfter};
+    for (std::size_t index = 0; index < subjects.size(); ++index) {
+        const auto match = entry.conditions[index].match(QString::fromStdString(*subjects[index]));
+        if (!match.hasMatch()) return std::nullopt;
+        for (const QString& name : entry.conditions[index].namedCaptureGroups()) {
+            if (!name.isEmpty()) values[name] = match.captured(name);
+        }
+    }
+    return filledIn(entry.text, values);
+}
+
 } // namespace
 
-QString explain(const Diagnostic& diagnostic) {
-    const QString message = QString::fromStdString(diagnostic.message);
+std::optional<QString> specificExplanation(const Diagnostic& diagnostic) {
     const auto [first, last] = catalogue().equal_range(diagnostic.id);
     for (auto entry = first; entry != last; ++entry) {
-        if (message.contains(entry->second.condition))
-            return filledIn(entry->second.text, diagnostic.arguments);
+        if (auto text = applied(entry->second, diagnostic)) return text;
     }
-    return catalogue()
-        .find(diagnostic.severity == Severity::Error ? "any-error" : "any-warning")
-        ->second.text;
+    return std::nullopt;
+}
+
+QString explain(const Diagnostic& diagnostic) {
+    return specificExplanation(diagnostic)
+        .value_or(catalogue()
+                      .find(diagnostic.severity == Severity::Error ? "any-error" : "any-warning")
+                      ->second.text);
 }
 
 QString describe(const Diagnostic& diagnostic) {
@@ -68,8 +90,13 @@ QString describe(const Diagnostic& diagnostic) {
     if (place.line > 0) where += QString(":%1:%2").arg(place.line).arg(place.column);
     const QString kind =
         diagnostic.severity == Severity::Error ? QObject::tr("error") : QObject::tr("warning");
-    return QString("%1: %2: %3 (%4)")
-        .arg(where, kind, explain(diagnostic), QString::fromStdString(diagnostic.message));
+    QString text = QString("%1: %2: %3 (%4)")
+                       .arg(where, kind, explain(diagnostic), QString::fromStdString(diagnostic.message));
+    for (const Call& call : diagnostic.stack)
+        text += QString::fromStdString("\n    " + call.function + ", " + call.location.file + ':' +
+                                       std::to_string(call.location.line) +
+                                       (call.values.empty() ? "" : ": " + call.values));
+    return text;
 }
 
 } // namespace cuaderno

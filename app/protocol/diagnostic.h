@@ -16,6 +16,23 @@ struct SourceLocation {
     bool operator==(const SourceLocation&) const = default;
 };
 
+/// Part of a fix that the compiler proposes: new text for a stretch of one file.
+struct Replacement {
+    SourceLocation begin;
+    SourceLocation end;
+    std::string text;
+    bool operator==(const Replacement&) const = default;
+};
+
+/// A call of one of the learner's functions that was under way.
+struct Call {
+    std::string function;
+    SourceLocation location;
+    /// Its simple variables: "fila = 3, col = 11".
+    std::string values;
+    bool operator==(const Call&) const = default;
+};
+
 struct Diagnostic {
     Severity severity = Severity::Error;
     /// Clang's name for it ("err_expected") or ours ("null-pointer"): the key to its explanation.
@@ -25,6 +42,12 @@ struct Diagnostic {
     /// The names and values involved, for the explanation to quote.
     std::vector<std::string> arguments{};
     SourceLocation location{};
+    std::vector<Replacement> fix{};
+    /// For a fault at run time, innermost first.
+    std::vector<Call> stack{};
+    /// Its line of source, on either side of the column. The session fills these in.
+    std::string textBefore{};
+    std::string textAfter{};
     bool operator==(const Diagnostic&) const = default;
 };
 

@@ -12,6 +12,8 @@
 #include <algorithm>
 #include <cstring>
 
+// NOLINTBEGIN(misc-use-internal-linkage): cereal finds these functions by their arguments
+
 // cereal's own binary archive allocates whatever size its input claims. These two check every size
 // against the bytes that are really there.
 namespace cuaderno::wire {
@@ -79,8 +81,8 @@ CEREAL_SETUP_ARCHIVE_TRAITS(cuaderno::wire::Reader, cuaderno::wire::Writer)
 // Structured bindings make the compiler reject a list that has fallen behind its struct.
 #define FIELDS(Type, ...)                                                                                    \
     template <class A>                                                                                       \
-    void serialize(A& archive, Type& value) { /* NOLINT(bugprone-macro-parentheses) */                       \
-        auto& [__VA_ARGS__] = value;                                                                         \
+    void serialize(A& archive, Type& whole) { /* NOLINT(bugprone-macro-parentheses) */                       \
+        auto& [__VA_ARGS__] = whole;                                                                         \
         archive(__VA_ARGS__);                                                                                \
     }
 
@@ -88,30 +90,71 @@ namespace cuaderno {
 
 FIELDS(Point, x, y)
 FIELDS(Rect, x, y, width, height)
-FIELDS(Primitive, shape, layer, stroke, color, bounds, content)
+FIELDS(Primitive, shape, layer, stroke, color, bounds, content, origin)
 FIELDS(Image, width, height, pixels)
-FIELDS(Frame, width, height, footer, primitives, paths, images, labels, texts, counts)
+FIELDS(Origin, place, isText)
+FIELDS(Frame, width, height, footer, primitives, paths, images, labels, origins, texts, counts)
 FIELDS(InputEvent, frame, kind, key, x, y, text)
+
 FIELDS(SourceLocation, file, line, column)
-FIELDS(Diagnostic, severity, id, message, arguments, location)
-FIELDS(File, name, bytes)
+FIELDS(Replacement, begin, end, text)
+FIELDS(Call, function, location, values)
+FIELDS(Diagnostic, severity, id, message, arguments, location, fix, stack, textBefore, textAfter)
+
+FIELDS(Field, name, type, bitOffset, bitWidth)
+FIELDS(Enumerator, name, value)
+FIELDS(TypeInfo, kind, name, size, element, count, fields, enumerators)
+FIELDS(CodeRange, begin, end)
+FIELDS(VariableInfo, name, type, line, isConstant, isParameter, scope, symbol, frameOffset, folded)
 FIELDS(LineRow, offset, file, line, column)
-FIELDS(FunctionLines, symbol, size, rows)
-FIELDS(Module, object, files, functions)
-FIELDS(BuildRequest, serial, files)
-FIELDS(BuildResult, serial, module, diagnostics)
-FIELDS(Launch, module, seed)
+FIELDS(FunctionInfo, symbol, name, size, rows, locals)
+FIELDS(Module, object, files, functions, globals, types)
+
+FIELDS(Inquiry, variables, pinned, digests)
+FIELDS(Value, depth, kind, isConstant, name, text, parts)
+FIELDS(Reading, key, number)
+FIELDS(Sample, frame, readings)
+FIELDS(TraceRow, frame, texts)
+FIELDS(Setting, name, value, initial, minimum, maximum)
+FIELDS(Beep, isNoise, fromHertz, toHertz, delayMs, lengthMs)
+FIELDS(Observations, variables, settings, samples, trace, digests, hits, beeps)
+
+FIELDS(Question, kind, place, prefix)
+FIELDS(Symbol, name, declaration, documentation, definition, argumentBegin, argumentEnd)
+FIELDS(Answer, symbols, formatted)
+
+FIELDS(File, name, bytes)
+FIELDS(BuildRequest, serial, files, question)
+FIELDS(BuildResult, serial, module, diagnostics, answer)
+FIELDS(Launch, module, seed, inquiry, pictures)
 FIELDS(Advance, frame, events)
 FIELDS(Progress, frame)
-FIELDS(Report, status, frame, picture, output, diagnostics, typing)
+FIELDS(Report, status, frame, picture, output, diagnostics, typing, observations)
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
+
+bool isSound(const Observations& seen) {
+    const auto isBeep = [](const Beep& beep) {
+        return beep.delayMs >= 0 && beep.lengthMs >= 0 && beep.delayMs + beep.lengthMs <= limits::beepMs;
+    };
+    const auto isSetting = [](const Setting& setting) {
+        return std::isfinite(setting.maximum - setting.minimum) && setting.minimum <= setting.value &&
+               setting.value <= setting.maximum;
+    };
+    const auto isValue = [](const Value& value) {
+        return value.depth <= limits::valueDepth && value.kind <= Value::Kind::Unreadable;
+    };
+    return seen.variables.size() <= 2 * limits::values && std::ranges::all_of(seen.variables, isValue) &&
+           seen.settings.size() <= limits::settings && std::ranges::all_of(seen.settings, isSetting) &&
+           seen.beeps.size() <= limits::beepsAtOnce && std::ranges::all_of(seen.beeps, isBeep);
+}
 
 bool isSound(const Message& message) {
     const auto* report = std::get_if<Report>(&message);
     return !report || (report->status <= Status::Blocked && report->frame >= 0 &&
                        report->diagnostics.size() <= limits::diagnostics + 1 &&
-                       (!report->picture || isPaintable(*report->picture)));
+                       isSound(report->observations) && (!report->picture || isPaintable(*report->picture)));
 }
 
 } // namespace

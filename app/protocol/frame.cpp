@@ -18,6 +18,7 @@ bool isWellFormed(const Primitive& primitive, const Frame& frame) {
     if (!isNear(bounds.x) || !isNear(bounds.y) || !isNear(bounds.width) || !isNear(bounds.height))
         return false;
     if (primitive.layer > Layer::Timers || primitive.stroke > Stroke::Dotted) return false;
+    if (primitive.layer == Layer::Game && primitive.origin >= frame.origins.size()) return false;
     switch (primitive.shape) {
     case Shape::Rectangle:
     case Shape::Ellipse: return true;
@@ -51,6 +52,23 @@ bool isPaintable(const Frame& frame) {
            std::ranges::all_of(frame.images, [](const Image& image) {
                return image.pixels.size() == std::size_t{image.width} * image.height;
            });
+}
+
+std::uint64_t digestOf(const Frame& frame) {
+    std::string bytes;
+    const auto add = [&](const auto&... values) {
+        (bytes.append(reinterpret_cast<const char*>(&values), sizeof values), ...);
+    };
+    add(frame.width, frame.height);
+    for (const Primitive& primitive : frame.primitives)
+        add(primitive.shape, primitive.layer, primitive.stroke, primitive.color, primitive.bounds,
+            primitive.content);
+    for (const auto& path : frame.paths)
+        bytes.append(reinterpret_cast<const char*>(path.data()), path.size() * sizeof(Point));
+    for (const Image& image : frame.images)
+        bytes.append(reinterpret_cast<const char*>(image.pixels.data()), image.pixels.size() * sizeof(Argb));
+    for (const std::string& label : frame.labels) bytes += label;
+    return std::hash<std::string>()(bytes);
 }
 
 } // namespace cuaderno

@@ -1,6 +1,8 @@
 // One picture of a game, overlays included, as a list of primitives that any painter can draw.
 #pragma once
 
+#include "protocol/diagnostic.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -50,14 +52,25 @@ struct Primitive {
     Rect bounds;
     /// Index into the frame's paths, images or labels, as the shape requires.
     std::uint32_t content = 0;
+    /// Index into the frame's origins, for the game's own layer.
+    std::uint32_t origin = 0;
     bool operator==(const Primitive&) const = default;
 };
 
 struct Image {
     std::uint16_t width = 0;
     std::uint16_t height = 0;
+    /// Their colours are already multiplied by their alpha.
     std::vector<Argb> pixels;
     bool operator==(const Image&) const = default;
+};
+
+/// The call that drew something.
+struct Origin {
+    SourceLocation place;
+    /// Whether it drew words or numbers, rather than a thing of the game.
+    bool isText = false;
+    bool operator==(const Origin&) const = default;
 };
 
 struct Frame {
@@ -70,6 +83,7 @@ struct Frame {
     std::vector<std::vector<Point>> paths;
     std::vector<Image> images;
     std::vector<std::string> labels;
+    std::vector<Origin> origins;
     /// What the picture says: its strings and the cell screen's non-blank rows.
     std::vector<std::string> texts;
     /// How many things each overlay has to show, indexed by Layer.
@@ -81,6 +95,9 @@ struct Frame {
 
 /// Whether a frame from an untrusted process is safe and affordable to paint.
 bool isPaintable(const Frame& frame);
+
+/// Equal for frames that look the same in every layer, whichever lines drew them.
+std::uint64_t digestOf(const Frame& frame);
 
 /// About how many pixels a painter goes through to draw a shape with these bounds.
 inline float paintCost(const Rect& bounds, Stroke stroke, int screenWidth, int screenHeight) {

@@ -36,4 +36,19 @@ inline constexpr float coordinate = 100'000;
 inline constexpr int smallestScreen = 16;
 inline constexpr int largestScreen = 1280;
 
+inline constexpr int pictureSide = 512;
+inline constexpr std::size_t customCharacters = 256;
+inline constexpr std::size_t settings = 32;
+inline constexpr std::size_t beepsAtOnce = 32;
+inline constexpr float beepMs = 5000;
+
+inline constexpr std::size_t listedParts = 1000;
+inline constexpr std::size_t valuesPerVariable = 2500;
+inline constexpr std::size_t values = 10'000;
+inline constexpr std::size_t valueDepth = 16;
+inline constexpr std::size_t plottedNumbers = 1000;
+inline constexpr std::size_t pinnedValues = 8;
+inline constexpr std::size_t traceRows = 10'000;
+inline constexpr std::size_t stackCalls = 20;
+
 } // namespace cuaderno::limits

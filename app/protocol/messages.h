@@ -1,9 +1,12 @@
 // What the application and its helper processes say to each other.
 #pragma once
 
+#include "protocol/assistance.h"
 #include "protocol/diagnostic.h"
 #include "protocol/frame.h"
 #include "protocol/input.h"
+#include "protocol/module.h"
+#include "protocol/observation.h"
 
 #include <optional>
 #include <variant>
@@ -19,32 +22,13 @@ struct File {
     bool operator==(const File&) const = default;
 };
 
-/// The source position of the machine code from `offset` up to the next row.
-struct LineRow {
-    std::uint32_t offset = 0;
-    std::uint32_t file = 0; ///< Index into the module's files.
-    std::uint32_t line = 0;
-    std::uint32_t column = 0;
-};
-
-struct FunctionLines {
-    std::string symbol;
-    std::uint32_t size = 0;
-    std::vector<LineRow> rows;
-};
-
-/// A compiled program: a relocatable object, and where the learner's code lies in it.
-struct Module {
-    std::string object;
-    std::vector<std::string> files;
-    std::vector<FunctionLines> functions;
-};
-
 /// To the compiler. A request cancels all that came before it.
 struct BuildRequest {
     std::uint32_t serial = 0;
     /// The first is the one to compile; it may include the others.
     std::vector<File> files;
+    /// With one, the files are read and not compiled.
+    std::optional<Question> question{};
 };
 
 /// From the compiler.
@@ -52,12 +36,16 @@ struct BuildResult {
     std::uint32_t serial = 0;
     std::optional<Module> module;
     std::vector<Diagnostic> diagnostics;
+    Answer answer{};
 };
 
 /// To the runner, once.
 struct Launch {
     Module module;
     std::uint32_t seed = 0;
+    Inquiry inquiry{};
+    /// The program's PNG files, which a game may draw even where it can open no file.
+    std::vector<File> pictures{};
 };
 
 /// To the runner: play until `frame` is complete. `events` are those not yet sent, up to that frame.
@@ -83,6 +71,7 @@ struct Report {
     std::vector<Diagnostic> diagnostics{};
     /// While the program waits for standard input: the line typed so far.
     std::optional<std::string> typing{};
+    Observations observations{};
 };
 
 using Message = std::variant<BuildRequest, BuildResult, Launch, Advance, Progress, Report>;

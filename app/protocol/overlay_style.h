@@ -16,6 +16,10 @@ inline constexpr Style miss{0xFFFF8FD8, Stroke::Dashed};
 inline constexpr Style hit{0xFFFF4D4D, Stroke::Thick};
 inline constexpr Style curve{0xFFFFC83D, Stroke::Solid};
 inline constexpr Style course{0xFFFFC83D, Stroke::Dashed};
+inline constexpr Style past{0xFFFFC83D, Stroke::Fill};
+inline constexpr Style future{0xFFFFF3C9, Stroke::Solid};
+inline constexpr Style ghost{0xFFB9C4E0, Stroke::Fill};
+inline constexpr Style ghostCurve{0xFFD5DAE8, Stroke::Dotted};
 inline constexpr Style timer{0xFF67E8F9, Stroke::Fill};
 inline constexpr Style firedTimer{0xFFFFFFFF, Stroke::Fill};
 

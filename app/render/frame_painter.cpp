@@ -32,33 +32,39 @@ QPolygonF pathOf(const Primitive& primitive, const Frame& frame) {
     return primitive.shape == Shape::Path ? polygonOf(frame.paths[primitive.content]) : QPolygonF();
 }
 
-QImage paintGame(const Frame& frame) {
+std::vector<QImage> imagesOf(const Frame& frame) {
     std::vector<QImage> images;
     images.reserve(frame.images.size());
-    // Pixels are opaque or zero, so they count as premultiplied.
     for (const Image& image : frame.images)
         images.emplace_back(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
                             QImage::Format_ARGB32_Premultiplied);
+    return images;
+}
 
+void paintInGame(QPainter& painter, const Primitive& primitive, const Frame& frame,
+                 const std::vector<QImage>& images) {
+    if (primitive.layer != Layer::Game || primitive.shape == Shape::Label) return;
+    const QRect bounds = rectOf(primitive.bounds).toRect();
+    const QColor color = QColor::fromRgba(primitive.color);
+    if (primitive.shape == Shape::Image) {
+        painter.drawImage(bounds, images[primitive.content]);
+    } else if (primitive.shape == Shape::Rectangle && primitive.stroke == Stroke::Fill) {
+        painter.fillRect(bounds, color);
+    } else {
+        painter.setPen(QPen(color, 0));
+        painter.setBrush(primitive.stroke == Stroke::Fill ? QBrush(color) : QBrush());
+        // Qt puts an outline one pixel past the right and bottom sides.
+        const int inset = bounds.isEmpty() ? 0 : -1;
+        drawGeometry(painter, primitive, bounds.adjusted(0, 0, inset, inset), pathOf(primitive, frame));
+    }
+}
+
+QImage paintGame(const Frame& frame) {
+    const std::vector<QImage> images = imagesOf(frame);
     QImage screen(frame.width, frame.height, QImage::Format_RGB32);
     screen.fill(Qt::black);
     QPainter painter(&screen);
-    for (const Primitive& primitive : frame.primitives) {
-        if (primitive.layer != Layer::Game || primitive.shape == Shape::Label) continue;
-        const QRect bounds = rectOf(primitive.bounds).toRect();
-        const QColor color = QColor::fromRgba(primitive.color);
-        if (primitive.shape == Shape::Image) {
-            painter.drawImage(bounds, images[primitive.content]);
-        } else if (primitive.shape == Shape::Rectangle && primitive.stroke == Stroke::Fill) {
-            painter.fillRect(bounds, color);
-        } else {
-            painter.setPen(QPen(color, 0));
-            painter.setBrush(primitive.stroke == Stroke::Fill ? QBrush(color) : QBrush());
-            // Qt puts an outline one pixel past the right and bottom sides.
-            const int inset = bounds.isEmpty() ? 0 : -1;
-            drawGeometry(painter, primitive, bounds.adjusted(0, 0, inset, inset), pathOf(primitive, frame));
-        }
-    }
+    for (const Primitive& primitive : frame.primitives) paintInGame(painter, primitive, frame, images);
     return screen;
 }
 
@@ -112,9 +118,16 @@ QSize pictureSize(const Frame& frame, const Overlays& overlays) {
 
 void paintFrame(QPainter& painter, const Frame& frame, const Overlays& overlays, QPointF corner,
                 qreal scale) {
+    painter.save();
+    drawEnlarged(painter, paintGame(frame), {corner, QSizeF(frame.width, frame.height) * scale});
+    painter.restore();
+    paintOverlays(painter, frame, overlays, corner, scale);
+}
+
+void paintOverlays(QPainter& painter, const Frame& frame, const Overlays& overlays, QPointF corner,
+                   qreal scale) {
     const QRectF screen(corner, QSizeF(frame.width, frame.height) * scale);
     painter.save();
-    drawEnlarged(painter, paintGame(frame), screen);
 
     painter.setRenderHint(QPainter::Antialiasing);
     const QTransform toTarget = QTransform::fromTranslate(corner.x(), corner.y()).scale(scale, scale);
@@ -131,6 +144,21 @@ void paintFrame(QPainter& painter, const Frame& frame, const Overlays& overlays,
         painter.restore();
     }
     painter.restore();
+}
+
+const Primitive* primitiveAt(const Frame& frame, QPoint pixel) {
+    // A pixel to either side counts too, or a thin line or a letter could hardly be hit.
+    QImage around(3, 3, QImage::Format_ARGB32_Premultiplied);
+    around.fill(Qt::transparent);
+    const QImage untouched = around.copy();
+    const std::vector<QImage> images = imagesOf(frame);
+    QPainter painter(&around);
+    painter.translate(QPoint(1, 1) - pixel);
+    for (auto primitive = frame.primitives.crbegin(); primitive != frame.primitives.crend(); ++primitive) {
+        paintInGame(painter, *primitive, frame, images);
+        if (around != untouched) return &*primitive;
+    }
+    return nullptr;
 }
 
 QImage snapshot(const Frame& frame, const Overlays& overlays) {

@@ -18,6 +18,12 @@ QSize pictureSize(const Frame& frame, const Overlays& overlays);
 /// `scale` is the painter's units per game pixel.
 void paintFrame(QPainter& painter, const Frame& frame, const Overlays& overlays, QPointF corner, qreal scale);
 
+void paintOverlays(QPainter& painter, const Frame& frame, const Overlays& overlays, QPointF corner,
+                   qreal scale);
+
+/// The topmost of the game's own primitives that really covers a pixel, or null.
+const Primitive* primitiveAt(const Frame& frame, QPoint pixel);
+
 /// The picture enlarged by a whole factor, to about 960 pixels across.
 QImage snapshot(const Frame& frame, const Overlays& overlays);
 QByteArray snapshotAsPng(const Frame& frame, const Overlays& overlays);

@@ -1,22 +1,24 @@
 find_package(utf8cpp REQUIRED)
+find_library(stb libstb.a REQUIRED)
 
 # An object library, so that every function of juego.h is in the runner whether or not we call it.
 add_library(runtime OBJECT
-    core/cells.cpp core/chance.cpp core/collisions.cpp core/controls.cpp core/drawing.cpp core/geometry.cpp
-    core/sheet.cpp core/stage.cpp core/timers.cpp
+    core/advice.cpp core/cells.cpp core/chance.cpp core/collisions.cpp core/controls.cpp core/drawing.cpp
+    core/geometry.cpp core/pictures.cpp core/settings.cpp core/sheet.cpp core/sounds.cpp core/stage.cpp core/timers.cpp
     lowering/game_layer.cpp lowering/hitbox_layer.cpp lowering/lower.cpp lowering/overlay_pen.cpp
     lowering/path_layer.cpp lowering/timer_layer.cpp)
 embed_text(runtime ${PROJECT_SOURCE_DIR}/games/sprites/hoja.txt ${PROJECT_SOURCE_DIR}/games/sprites/letras.txt)
 target_include_directories(runtime PUBLIC ${PROJECT_SOURCE_DIR}/games/include)
 target_compile_options(runtime PRIVATE -ffp-contract=off)
-target_link_libraries(runtime PUBLIC protocol PRIVATE utf8cpp)
+target_link_libraries(runtime PUBLIC protocol PRIVATE utf8cpp ${stb})
 
 add_executable(cuaderno-runner
-    native/checks.cpp native/clocks.cpp native/code_map.cpp native/exchange.cpp native/heap.cpp
-    native/linker.cpp native/main.cpp native/signals.cpp native/streams.cpp)
+    native/checks.cpp native/clocks.cpp native/code_map.cpp native/datum.cpp native/exchange.cpp
+    native/fault_context.cpp native/heap.cpp native/linker.cpp native/main.cpp native/observer.cpp
+    native/signals.cpp native/streams.cpp native/variables.cpp)
 target_include_directories(cuaderno-runner SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 # JITLink's static library: loading the whole of libLLVM would take longer than a build.
-target_link_libraries(cuaderno-runner PRIVATE runtime sandbox LLVMJITLink)
+target_link_libraries(cuaderno-runner PRIVATE runtime sandbox utf8cpp LLVMJITLink)
 # A game finds juego.h, and nothing of our libraries, among the runner's exports.
 set_target_properties(cuaderno-runner PROPERTIES ENABLE_EXPORTS ON)
 target_link_options(cuaderno-runner PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections LINKER:--as-needed)

@@ -10,8 +10,8 @@ Compiler::Compiler() {
     startHelper();
 }
 
-void Compiler::build(std::vector<File> sources) {
-    m_pending = BuildRequest{++m_serial, std::move(sources)};
+void Compiler::build(std::vector<File> sources, std::optional<Question> question) {
+    m_pending = BuildRequest{++m_serial, std::move(sources), std::move(question)};
     m_retriesLeft = 2;
     if (!m_helper->isAlive()) startHelper();
     m_helper->send(*m_pending);

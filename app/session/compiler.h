@@ -12,7 +12,7 @@ public:
     Compiler();
 
     /// Cancels any earlier build, whose result then never comes.
-    void build(std::vector<File> sources);
+    void build(std::vector<File> sources, std::optional<Question> question = {});
     bool isBuilding() const { return m_pending.has_value(); }
 
 signals:

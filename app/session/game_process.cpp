@@ -20,10 +20,14 @@ GameProcess::GameProcess()
     });
 }
 
-void GameProcess::launch(std::shared_ptr<const Build> build, std::uint32_t seed) {
+void GameProcess::launch(std::shared_ptr<const Build> build, std::uint32_t seed, const Inquiry& inquiry) {
     m_build = std::move(build);
+    std::vector<File> pictures;
+    std::ranges::copy_if(m_build->program.assets, std::back_inserter(pictures), [](const File& asset) {
+        return QString::fromStdString(asset.name).endsWith(".png", Qt::CaseInsensitive);
+    });
     if (m_folder.fill(m_build->program.assets))
-        m_helper.send(Launch{m_build->module, seed});
+        m_helper.send(Launch{m_build->module, seed, inquiry, std::move(pictures)});
     else
         m_obstacle = Diagnostic{Severity::Error,
                                 "no-private-folder",

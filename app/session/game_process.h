@@ -23,7 +23,7 @@ class GameProcess : public QObject {
 public:
     GameProcess();
 
-    void launch(std::shared_ptr<const Build> build, std::uint32_t seed);
+    void launch(std::shared_ptr<const Build> build, std::uint32_t seed, const Inquiry& inquiry);
     /// Always leads to one reported(). Only events later than the last frame asked for may have changed.
     void advance(int frame, const Recording& recording);
     void stop();
@@ -55,5 +55,13 @@ private:
     std::chrono::milliseconds m_cpuAtLastCheck{};
     int m_checksAsleep = 0;
 };
+
+struct StopGame {
+    void operator()(GameProcess* game) const {
+        game->stop();
+        DeleteLater()(game);
+    }
+};
+using OwnedGame = std::unique_ptr<GameProcess, StopGame>;
 
 } // namespace cuaderno

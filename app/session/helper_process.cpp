@@ -67,7 +67,7 @@ void HelperProcess::readMessages() {
             lose("the process sent a malformed message");
             return;
         }
-        m_unread.remove(0, static_cast<qsizetype>(headerBytes + *size));
+        m_unread.remove(0, qsizetype{headerBytes} + static_cast<qsizetype>(*size));
         emit received(*message);
     }
 }

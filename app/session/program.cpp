@@ -86,6 +86,25 @@ private:
     Program m_program;
 };
 
+/// Returns the line's text on either side of the place.
+std::pair<std::string_view, std::string_view> convertColumn(SourceLocation& place, const Program& program) {
+    const auto file = std::ranges::find(program.sources, place.file, &File::name);
+    if (file == program.sources.end() || place.line < 1) {
+        place = {program.sources.front().name, 0, 0};
+        return {};
+    }
+    auto line = std::views::split(file->bytes, '\n') | std::views::drop(place.line - 1);
+    if (line.empty()) return {};
+    std::string_view text(line.front().begin(), line.front().end());
+    if (text.ends_with('\r')) text.remove_suffix(1);
+    const std::string_view before = text.substr(0, static_cast<std::size_t>(std::max(place.column, 1) - 1));
+    place.column =
+        static_cast<int>(
+            QString::fromUtf8(QByteArrayView(before)).remove(QChar::ByteOrderMark).toUcs4().size()) +
+        1;
+    return {before, text.substr(before.size())};
+}
+
 } // namespace
 
 Result<Program> gatherProgram(File main, const QDir& folder) {
@@ -109,23 +128,17 @@ QStringList pathsOf(const Program& program, const QDir& folder) {
     return paths;
 }
 
-void countColumnsInCodePoints(std::vector<Diagnostic>& diagnostics, const Program& program) {
+void placeInSource(std::vector<Diagnostic>& diagnostics, const Program& program) {
+    constexpr std::size_t longestContext = 400;
     for (Diagnostic& diagnostic : diagnostics) {
-        SourceLocation& place = diagnostic.location;
-        const auto file = std::ranges::find(program.sources, place.file, &File::name);
-        if (file == program.sources.end() || place.line < 1) {
-            place = {program.sources.front().name, 0, 0};
-            continue;
+        const auto [before, after] = convertColumn(diagnostic.location, program);
+        diagnostic.textBefore = before.substr(before.size() - std::min(before.size(), longestContext));
+        diagnostic.textAfter = after.substr(0, longestContext);
+        for (Replacement& replacement : diagnostic.fix) {
+            convertColumn(replacement.begin, program);
+            convertColumn(replacement.end, program);
         }
-        auto line = std::views::split(file->bytes, '\n') | std::views::drop(place.line - 1);
-        if (line.empty()) continue;
-        const std::string_view text(line.front().begin(), line.front().end());
-        const std::string_view before =
-            text.substr(0, static_cast<std::size_t>(std::max(place.column, 1) - 1));
-        place.column =
-            static_cast<int>(
-                QString::fromUtf8(QByteArrayView(before)).remove(QChar::ByteOrderMark).toUcs4().size()) +
-            1;
+        for (Call& call : diagnostic.stack) convertColumn(call.location, program);
     }
 }
 

@@ -25,7 +25,8 @@ Result<Program> loadProgram(const QString& path);
 /// Where the program's files are, if it was gathered from `folder`.
 QStringList pathsOf(const Program& program, const QDir& folder);
 
-/// Turns columns in bytes, as the helpers give them, into columns in code points.
-void countColumnsInCodePoints(std::vector<Diagnostic>& diagnostics, const Program& program);
+/// Turns columns in bytes, as the helpers give them, into columns in code points, and adds the text around
+/// them.
+void placeInSource(std::vector<Diagnostic>& diagnostics, const Program& program);
 
 } // namespace cuaderno

@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 
+#include <charconv>
 #include <cmath>
 
 namespace cuaderno {
@@ -80,9 +81,50 @@ tl::expected<InputEvent, QString> parseEvent(const QStringList& words) {
         QObject::tr("“%1” is not an event; use press, release, move, type or set").arg(action.left(40)));
 }
 
+bool isChoice(const InputEvent& event) {
+    return event.frame == 0 && event.kind == Kind::Set;
+}
+
+QString inQuotes(const std::string& text) {
+    return QJsonDocument(QJsonArray{QString::fromStdString(text)})
+        .toJson(QJsonDocument::Compact)
+        .mid(1)
+        .chopped(1);
+}
+
+/// With as many digits as it takes to read back the same number.
+QString textOf(float number) {
+    std::array<char, 32> digits{};
+    return QString::fromLatin1(digits.data(),
+                               std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data());
+}
+
+QString formatEvent(const InputEvent& event) {
+    switch (event.kind) {
+    case Kind::Press: return "press " + QString::fromStdString(nameOf(event.key));
+    case Kind::Release: return "release " + QString::fromStdString(nameOf(event.key));
+    case Kind::Move: return "move " + textOf(event.x) + ' ' + textOf(event.y);
+    case Kind::Type: return "type " + inQuotes(event.text);
+    case Kind::Set: break;
+    }
+    return "set " + inQuotes(event.text) + ' ' + textOf(event.x);
+}
+
 } // namespace
 
+std::vector<InputEvent> Recording::choices() const {
+    std::vector<InputEvent> found;
+    std::ranges::copy_if(events, std::back_inserter(found), isChoice);
+    return found;
+}
+
+void Recording::replaceChoices(const std::vector<InputEvent>& choices) {
+    std::erase_if(events, isChoice);
+    events.insert(events.begin(), choices.begin(), choices.end());
+}
+
 int Recording::demoLength() const {
+    if (end) return *end;
     const int lastFrame = events.empty() ? 0 : events.back().frame;
     return std::clamp(lastFrame, 27 * framesPerSecond, limits::frames) + 3 * framesPerSecond;
 }
@@ -99,6 +141,10 @@ Result<Recording> parseRecording(const QString& text, const QString& path) {
             recording.seed = words.value(1).toUInt(&isNumber);
             if (!isNumber || words.size() != 2)
                 return failure(path, QObject::tr("expected something like: %1").arg("seed 7"), lineNumber);
+        } else if (words.front().toLower() == "end") {
+            recording.end = words.value(1).toInt();
+            if (recording.end < 1 || recording.end > limits::frames || words.size() != 2)
+                return failure(path, QObject::tr("expected something like: %1").arg("end 600"), lineNumber);
         } else if (auto event = parseEvent(words)) {
             recording.events.push_back(std::move(*event));
         } else {
@@ -107,6 +153,13 @@ Result<Recording> parseRecording(const QString& text, const QString& path) {
     }
     std::ranges::stable_sort(recording.events, {}, &InputEvent::frame);
     return recording;
+}
+
+QString formatRecording(const Recording& recording) {
+    QString text = QString("seed %1\n").arg(recording.seed);
+    for (const InputEvent& event : recording.events)
+        text += QString::number(event.frame) + ' ' + formatEvent(event) + '\n';
+    return recording.end ? text + QString("end %1\n").arg(*recording.end) : text;
 }
 
 Result<Recording> loadRecording(const QString& path) {

@@ -14,6 +14,13 @@ struct Recording {
     /// In order of frame.
     std::vector<InputEvent> events{};
 
+    /// The frame at which it was saved, if it says.
+    std::optional<int> end{};
+
+    /// What sliders have been moved to: the `set` events from before the first frame.
+    std::vector<InputEvent> choices() const;
+    void replaceChoices(const std::vector<InputEvent>& choices);
+
     /// How many frames it plays for as a demo: a little past its last event, and never only a glimpse.
     int demoLength() const;
     bool operator==(const Recording&) const = default;
@@ -22,5 +29,6 @@ struct Recording {
 /// `path` is only for naming the place of a mistake.
 Result<Recording> parseRecording(const QString& text, const QString& path);
 Result<Recording> loadRecording(const QString& path);
+QString formatRecording(const Recording& recording);
 
 } // namespace cuaderno

@@ -1,33 +1,6 @@
 #include "session/session.h"
 
-#include "protocol/limits.h"
-
 namespace cuaderno {
-namespace {
-
-void apply(const Report& report, const Build& build, RunState& state) {
-    state.status = report.status;
-    state.frame = report.frame;
-    state.typing = report.typing;
-    if (report.picture) state.picture = std::make_shared<const Frame>(*report.picture);
-
-    state.console += report.output;
-    if (state.console.size() > 2 * limits::consoleBytes)
-        state.console.erase(0, state.console.size() - limits::consoleBytes);
-
-    std::vector<Diagnostic> added = report.diagnostics;
-    countColumnsInCodePoints(added, build.program);
-    state.diagnostics.insert(state.diagnostics.end(), added.begin(), added.end());
-    std::ranges::stable_sort(state.diagnostics, std::greater{}, &Diagnostic::severity);
-    state.diagnostics.resize(std::min(state.diagnostics.size(), 2 * limits::diagnostics));
-}
-
-} // namespace
-
-void Session::StopGame::operator()(GameProcess* game) const {
-    game->stop();
-    DeleteLater()(game);
-}
 
 Session::Session() : m_spare(new GameProcess) {
     PrivateFolder::sweep();
@@ -41,6 +14,7 @@ Session::Session() : m_spare(new GameProcess) {
 void Session::open(Program program, Recording recording, int frame) {
     m_game.reset();
     m_shown = {};
+    m_landmarks = {};
     m_failure.reset();
     m_recording = std::move(recording);
     m_target = frame;
@@ -58,10 +32,30 @@ void Session::edit(Program program) {
 void Session::rerun(Recording recording, int frame) {
     m_recording = std::move(recording);
     m_target = frame;
-    m_gameIsObsolete = true;
+    ++m_revision;
     if (m_game) m_game->stop();
     if (m_replay) startReplay(m_replay->build());
     pursueTarget();
+}
+
+void Session::choose(const std::vector<InputEvent>& choices) {
+    m_recording.replaceChoices(choices);
+    ++m_revision;
+    pursueTarget();
+}
+
+void Session::inquire(Inquiry inquiry) {
+    if (inquiry == m_inquiry) return;
+    m_inquiry = std::move(inquiry);
+    ++m_revision;
+    if (m_replay) startReplay(m_replay->build());
+    if (!m_program.sources.empty()) pursueTarget();
+}
+
+void Session::forgetFuture() {
+    std::erase_if(m_recording.events, [this](const InputEvent& event) { return event.frame > m_target; });
+    m_landmarks.hits.erase(m_landmarks.hits.upper_bound(m_target), m_landmarks.hits.end());
+    if (m_landmarks.fault > m_target) m_landmarks.fault.reset();
 }
 
 void Session::seek(int frame) {
@@ -76,7 +70,7 @@ void Session::record(const InputEvent& event) {
 
 void Session::acceptBuild(const BuildResult& result) {
     std::vector<Diagnostic> diagnostics = result.diagnostics;
-    countColumnsInCodePoints(diagnostics, m_program);
+    placeInSource(diagnostics, m_program);
     if (result.module) {
         startReplay(std::make_shared<const Build>(Build{m_program, *result.module, std::move(diagnostics)}));
     } else {
@@ -87,18 +81,19 @@ void Session::acceptBuild(const BuildResult& result) {
 }
 
 void Session::startReplay(std::shared_ptr<const Build> build) {
-    m_replay = m_spare && m_spare->isAlive() ? std::move(m_spare) : Game(new GameProcess);
+    m_replay = m_spare && m_spare->isAlive() ? std::move(m_spare) : OwnedGame(new GameProcess);
     m_spare.reset();
+    m_replayRevision = m_revision;
     connect(m_replay.get(), &GameProcess::progressed, this, &Session::replayProgressed);
     connect(m_replay.get(), &GameProcess::reported, this, &Session::acceptReplay);
-    m_replay->launch(std::move(build), m_recording.seed);
+    m_replay->launch(std::move(build), m_recording.seed, m_inquiry);
     m_replay->advance(m_target, m_recording);
 }
 
 void Session::acceptReplay(const Report& report) {
-    Game game = std::move(m_replay);
+    OwnedGame game = std::move(m_replay);
     RunState state{.diagnostics = game->build()->warnings};
-    apply(report, *game->build(), state);
+    state.add(report, game->build()->program);
 
     const bool isNewBuild = !m_game || game->build() != m_game->build();
     if (isNewBuild && !state.picture) {
@@ -107,22 +102,33 @@ void Session::acceptReplay(const Report& report) {
         if (isNewBuild) m_failure.reset();
         m_shown = std::move(state);
         m_game = std::move(game);
-        m_gameIsObsolete = false;
+        if (std::exchange(m_gameRevision, m_replayRevision) != m_replayRevision || isNewBuild)
+            m_landmarks = {};
+        noteLandmarks(report);
         m_game->disconnect(this);
-        connect(m_game.get(), &GameProcess::reported, this, [this](const Report& next) {
-            apply(next, *m_game->build(), m_shown);
-            pursueTarget();
-        });
+        connect(m_game.get(), &GameProcess::reported, this, &Session::acceptAdvance);
     }
     // Starting the next process can wait until this picture has been painted.
     m_spareTimer.start(std::chrono::milliseconds(10));
     pursueTarget();
 }
 
+void Session::acceptAdvance(const Report& report) {
+    m_shown.add(report, m_game->build()->program);
+    noteLandmarks(report);
+    if (!report.observations.beeps.empty()) emit sounded(report.observations.beeps);
+    pursueTarget();
+}
+
+void Session::noteLandmarks(const Report& report) {
+    m_landmarks.hits.insert(report.observations.hits.begin(), report.observations.hits.end());
+    if (isFault(report.status)) m_landmarks.fault = report.frame;
+}
+
 /// Takes the next step towards the target, if there is one to take now.
 void Session::pursueTarget() {
     if (m_game && !isReplaying() && !isAdvancing()) {
-        if (m_gameIsObsolete || m_target < m_shown.frame) {
+        if (m_gameRevision != m_revision || m_target < m_shown.frame) {
             if (!isBuilding()) startReplay(m_game->build());
         } else if (m_target > m_shown.frame && m_shown.status == Status::Running) {
             m_game->advance(m_target, m_recording);

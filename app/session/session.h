@@ -3,19 +3,17 @@
 #pragma once
 
 #include "session/compiler.h"
-#include "session/game_process.h"
+#include "session/probe.h"
+#include "session/run_state.h"
+
+#include <set>
 
 namespace cuaderno {
 
-/// Where one run stands.
-struct RunState {
-    Status status = Status::Running;
-    int frame = 0;
-    /// Null until the run has completed a frame.
-    std::shared_ptr<const Frame> picture{};
-    std::string console{};
-    std::vector<Diagnostic> diagnostics{};
-    std::optional<std::string> typing{};
+/// The frames worth marking on a timeline, as far as the version on show has been played.
+struct Landmarks {
+    std::set<int> hits;
+    std::optional<int> fault;
 };
 
 class Session : public QObject {
@@ -30,12 +28,24 @@ public:
     void edit(Program program);
     /// Plays the newest version that works again, with another recording.
     void rerun(Recording recording, int frame);
+    /// Plays up to the same frame with other values for the sliders. A replay under way is finished and shown
+    /// first, so that a drag keeps moving.
+    void choose(const std::vector<InputEvent>& choices);
+    void inquire(Inquiry inquiry);
     void seek(int frame);
+    /// Drops the events later than the target.
+    void forgetFuture();
     /// Adds an event, which must be later than the target.
     void record(const InputEvent& event);
 
+    /// The newest one, which may not be on show.
+    const Program& program() const { return m_program; }
     const Recording& recording() const { return m_recording; }
     int target() const { return m_target; }
+    const Inquiry& inquiry() const { return m_inquiry; }
+    /// Null while nothing is on show.
+    std::shared_ptr<const Build> shownBuild() const { return m_game ? m_game->build() : nullptr; }
+    const Landmarks& landmarks() const { return m_landmarks; }
 
     /// The run whose picture is on show: the newest version that got as far as having one.
     const RunState& shown() const { return m_shown; }
@@ -52,33 +62,36 @@ public:
 signals:
     void changed();
     void replayProgressed(int frame);
+    /// Never for a replay.
+    void sounded(const std::vector<cuaderno::Beep>& beeps);
     /// Nothing is left to do: latest() is the answer to every request so far.
     void settled();
 
 private:
-    struct StopGame {
-        void operator()(GameProcess* game) const;
-    };
-    using Game = std::unique_ptr<GameProcess, StopGame>;
-
     void acceptBuild(const BuildResult& result);
     void startReplay(std::shared_ptr<const Build> build);
     void acceptReplay(const Report& report);
+    void acceptAdvance(const Report& report);
+    void noteLandmarks(const Report& report);
     void pursueTarget();
 
     Compiler m_compiler;
     Program m_program;
     Recording m_recording;
     int m_target = 0;
+    Inquiry m_inquiry;
 
-    Game m_game;
-    /// Whether m_game was played with a recording that has been replaced since.
-    bool m_gameIsObsolete = false;
-    Game m_replay;
-    Game m_spare;
+    OwnedGame m_game;
+    OwnedGame m_replay;
+    /// Counts the changes that a running game cannot take in, so that it has to be played again.
+    int m_revision = 0;
+    int m_gameRevision = 0;
+    int m_replayRevision = 0;
+    OwnedGame m_spare;
     QTimer m_spareTimer;
 
     RunState m_shown;
+    Landmarks m_landmarks;
     std::optional<RunState> m_failure;
 };
 

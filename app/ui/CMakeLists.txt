@@ -1,11 +1,9 @@
 find_library(qscintilla qscintilla2_qt6 REQUIRED)
 
-add_library(ui STATIC
-    application.cpp code_editor.cpp code_pane.cpp console_view.cpp controls.cpp file_menu.cpp game_canvas.cpp
-    game_pane.cpp header_bar.cpp lesson_view.cpp main_window.cpp overlay_legend.cpp problem_list.cpp
-    status_line.cpp theme.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(ui STATIC ${sources})
 target_compile_definitions(ui PRIVATE CUADERNO_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ui PUBLIC authoring workbook Qt6::Widgets ${qscintilla} PRIVATE explain Qt6::Svg)
+target_link_libraries(ui PUBLIC authoring editing sound workbook Qt6::Widgets ${qscintilla} PRIVATE explain Qt6::Svg)
 
 file(GLOB resources CONFIGURE_DEPENDS resources/*)
 qt_add_resources(ui ui PREFIX /ui BASE resources FILES ${resources})

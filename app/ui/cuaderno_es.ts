@@ -361,12 +361,74 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <source>a newer Cuaderno has saved work here; update this one</source>
         <translation>aquí hay trabajo guardado con un Cuaderno más reciente; actualiza este</translation>
     </message>
+    <message>
+        <source>Also prints the variables at the last frame.</source>
+        <translation>Añade las variables del último fotograma.</translation>
+    </message>
+    <message>
+        <source>Your change does not show in this frame.</source>
+        <translation>Tu cambio no se nota en este fotograma.</translation>
+    </message>
+    <message>
+        <source>Looking for the first frame that changes…</source>
+        <translation>Buscando el primer fotograma que cambia…</translation>
+    </message>
+    <message>
+        <source>With these moves, the whole game looks as it did before.</source>
+        <translation>Con estas jugadas, toda la partida se ve igual que antes.</translation>
+    </message>
+    <message>
+        <source>You are in the past. Click the game to play on from here.</source>
+        <translation>Estás en el pasado. Haz clic en el juego para jugar desde aquí.</translation>
+    </message>
+    <message>
+        <source>While you type, this is the last version that worked.</source>
+        <translation>Mientras escribes, esta es la última versión que funcionaba.</translation>
+    </message>
+    <message>
+        <source>Looping the last seconds. Change the code and watch.</source>
+        <translation>Los últimos segundos se repiten en bucle. Cambia el código y mira.</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>fotograma</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::ChangesView</name>
+    <message>
+        <source>What is new since %1</source>
+        <translation>Novedades desde %1</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Tus cambios</translation>
+    </message>
+    <message>
+        <source>Your changes to %1</source>
+        <translation>Tus cambios en %1</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s changes</source>
+        <translation>Cambios del capítulo</translation>
+    </message>
+    <message>
+        <source>There are no differences.</source>
+        <translation>No hay ninguna diferencia.</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::CodeEditor</name>
     <message>
         <source>Code</source>
         <translation>Código</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::CodeHelp</name>
+    <message>
+        <source>Drag it sideways to change it, or press Alt+↑ or Alt+↓.</source>
+        <translation>Arrástralo a un lado para cambiarlo, o pulsa Alt+↑ o Alt+↓.</translation>
     </message>
 </context>
 <context>
@@ -411,6 +473,29 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <source>That is already your program: nothing has changed.</source>
         <translation>Tu programa ya es ese: no ha cambiado nada.</translation>
     </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s changes</source>
+        <translation>Cambios del capítulo</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Tus cambios</translation>
+    </message>
+    <message>
+        <source>The code has changed since then. Run it again to get a fix that fits.</source>
+        <translation>El código ha cambiado desde entonces. Ejecútalo de nuevo para tener un arreglo que encaje.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::ColorSwatches</name>
+    <message>
+        <source>Another colour…</source>
+        <translation>Otro color…</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::ConsoleView</name>
@@ -421,6 +506,84 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>What the program writes with printf or std::cout appears here.</source>
         <translation>Aquí aparece lo que el programa escribe con printf o std::cout.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::DeskCheck</name>
+    <message>
+        <source>Desk check</source>
+        <translation>Prueba de escritorio</translation>
+    </message>
+    <message>
+        <source>Double-click a row to go to its frame.</source>
+        <translation>Haz doble clic en una fila para ir a su fotograma.</translation>
+    </message>
+    <message>
+        <source>Export to CSV…</source>
+        <translation>Exportar a CSV…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Tick some variables in the Variables tab, and this table gets a row each time one of them changes.</source>
+        <translation>Marca algunas variables en la pestaña «Variables» y esta tabla tendrá una fila cada vez que una de ellas cambie.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::EditMenu</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Buscar…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Reemplazar…</translation>
+    </message>
+    <message>
+        <source>Comment or uncomment</source>
+        <translation>Comentar o descomentar</translation>
+    </message>
+    <message>
+        <source>Tidy the code</source>
+        <translation>Ordenar el código</translation>
+    </message>
+    <message>
+        <source>Complete the name</source>
+        <translation>Completar el nombre</translation>
+    </message>
+    <message>
+        <source>Go to the definition</source>
+        <translation>Ir a la definición</translation>
+    </message>
+    <message>
+        <source>Help on this name</source>
+        <translation>Ayuda sobre este nombre</translation>
     </message>
 </context>
 <context>
@@ -466,10 +629,6 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <translation>Exportando el curso…</translation>
     </message>
     <message>
-        <source>C++ programs (*.cpp *.cc *.c)</source>
-        <translation>Programas de C++ (*.cpp *.cc *.c)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
     </message>
@@ -501,6 +660,65 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <source>Choose a folder for the web site</source>
         <translation>Elige una carpeta para el sitio web</translation>
     </message>
+    <message>
+        <source>Save the recording…</source>
+        <translation>Guardar la grabación…</translation>
+    </message>
+    <message>
+        <source>Save the recording</source>
+        <translation>Guardar la grabación</translation>
+    </message>
+    <message>
+        <source>Load a recording…</source>
+        <translation>Cargar una grabación…</translation>
+    </message>
+    <message>
+        <source>Load a recording</source>
+        <translation>Cargar una grabación</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Reemplazar por</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>No aparece</translation>
+    </message>
+    <message>
+        <source>Replaced: %1</source>
+        <translation>Reemplazos: %1</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Exact word</source>
+        <translation>Palabra exacta</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::GameCanvas</name>
@@ -516,16 +734,36 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <translation>Jugar una partida nueva</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
+        <source>Grid</source>
+        <translation>Rejilla</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
+        <source>Inspect: which line drew this?</source>
+        <translation>Inspeccionar: ¿qué línea dibuja esto?</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Desk check</source>
+        <translation>Prueba de escritorio</translation>
+    </message>
+    <message>
+        <source>Click anything in the game to see the line that drew it.</source>
+        <translation>Haz clic en cualquier cosa del juego para ver la línea que la dibuja.</translation>
+    </message>
+    <message>
+        <source>See where it changes</source>
+        <translation>Ver dónde cambia</translation>
     </message>
 </context>
 <context>
@@ -548,6 +786,17 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     </message>
 </context>
 <context>
+    <name>cuaderno::HelpView</name>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Put the caret on a name and press F1 to read what it does. Anywhere else, F1 lists all of juego.h.</source>
+        <translation>Pon el cursor sobre un nombre y pulsa F1 para leer qué hace. En cualquier otro sitio, F1 enseña todo juego.h.</translation>
+    </message>
+</context>
+<context>
     <name>cuaderno::LessonView</name>
     <message>
         <source>Lesson</source>
@@ -563,30 +812,6 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>&amp;Course</source>
         <translation>&amp;Curso</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>Cortar</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Pegar</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -636,6 +861,14 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <source>Quit without saving</source>
         <translation>Salir sin guardar</translation>
     </message>
+    <message>
+        <source>Export to CSV</source>
+        <translation>Exportar a CSV</translation>
+    </message>
+    <message>
+        <source>desk check</source>
+        <translation>prueba de escritorio</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::OverlayLegend</name>
@@ -668,14 +901,6 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <translation>parábola</translation>
     </message>
     <message>
-        <source>course of a shot</source>
-        <translation>rumbo de un disparo</translation>
-    </message>
-    <message>
-        <source>None now: this frame uses no Parabola and calls no mostrarTrayectoria.</source>
-        <translation>Ahora no hay ninguna: este fotograma no usa una Parabola ni llama a mostrarTrayectoria.</translation>
-    </message>
-    <message>
         <source>Timers</source>
         <translation>Relojes</translation>
     </message>
@@ -694,6 +919,26 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>Turn on an overlay, above the game, to see what the program is working out.</source>
         <translation>Enciende una capa, sobre el juego, para ver lo que el programa está calculando.</translation>
+    </message>
+    <message>
+        <source>course</source>
+        <translation>rumbo</translation>
+    </message>
+    <message>
+        <source>before your change</source>
+        <translation>antes del cambio</translation>
+    </message>
+    <message>
+        <source>has been</source>
+        <translation>ha estado</translation>
+    </message>
+    <message>
+        <source>will be</source>
+        <translation>estará</translation>
+    </message>
+    <message>
+        <source>This frame uses no Parabola and calls no mostrarTrayectoria. Pause the game to see where things go.</source>
+        <translation>Este fotograma no usa una Parabola ni llama a mostrarTrayectoria. Pon el juego en pausa para ver por dónde van las cosas.</translation>
     </message>
 </context>
 <context>
@@ -721,6 +966,49 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>No problems.</source>
         <translation>No hay ningún problema.</translation>
+    </message>
+    <message>
+        <source>Fix it</source>
+        <translation>Arreglarlo</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Quitarlo</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>Añadir «%1»</translation>
+    </message>
+    <message>
+        <source>Change it to “%1”</source>
+        <translation>Cambiarlo por «%1»</translation>
+    </message>
+    <message>
+        <source>Show %1 more. Fix this one first: it may be their cause.</source>
+        <translation>Ver %1 más. Arregla primero este: puede ser la causa de los demás.</translation>
+    </message>
+    <message>
+        <source>Original message</source>
+        <translation>Mensaje original</translation>
+    </message>
+    <message>
+        <source>In %1, %2</source>
+        <translation>En %1, %2</translation>
+    </message>
+    <message>
+        <source>Called from %1, %2</source>
+        <translation>Llamada desde %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::SettingsView</name>
+    <message>
+        <source>Change a number in your code for something like ajuste(&quot;gravedad&quot;, 2, 0, 10) and it gets a slider here: a name, a first value, a minimum and a maximum.</source>
+        <translation>Cambia un número de tu código por algo como ajuste(&quot;gravedad&quot;, 2, 0, 10) y aquí tendrá un deslizador. Son su nombre, su valor inicial, el mínimo y el máximo.</translation>
+    </message>
+    <message>
+        <source>Back to the value in the code</source>
+        <translation>Volver al valor del código</translation>
     </message>
 </context>
 <context>
@@ -752,6 +1040,86 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>Seed %1 · frame %2</source>
         <translation>Semilla %1 · fotograma %2</translation>
+    </message>
+    <message>
+        <source>○ Typing…</source>
+        <translation>○ Escribiendo…</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::TimeControls</name>
+    <message>
+        <source>Pause or go on</source>
+        <translation>Pausar o seguir</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>One frame back</source>
+        <translation>Un fotograma atrás</translation>
+    </message>
+    <message>
+        <source>One frame forward</source>
+        <translation>Un fotograma adelante</translation>
+    </message>
+    <message>
+        <source>Loop the last three seconds</source>
+        <translation>Repetir en bucle los últimos tres segundos</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silencio</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Drag it to travel through the game. Marks above the line are hits, those below are keys, and ✕ is a fault.</source>
+        <translation>Arrástrala para viajar por la partida. Las marcas de arriba son choques; las de abajo, teclas; y ✕ es un fallo.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::TraceModel</name>
+    <message>
+        <source>frame</source>
+        <translation>fotograma</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::VariablesView</name>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Tick a variable to follow it in the desk check.</source>
+        <translation>Marca una variable para seguirla en la prueba de escritorio.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>The desk check has room for %1 values.</source>
+        <translation>En la prueba de escritorio caben %1 valores.</translation>
     </message>
 </context>
 </TS>

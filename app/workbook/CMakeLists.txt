@@ -1,2 +1,3 @@
-add_library(workbook STATIC game_notice.cpp site_export.cpp workbook.cpp)
+add_library(workbook STATIC
+    comparison.cpp game_notice.cpp site_export.cpp stroboscope.cpp trace_csv.cpp workbook.cpp)
 target_link_libraries(workbook PUBLIC course session workspace PRIVATE sandbox)

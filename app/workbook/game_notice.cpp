@@ -26,9 +26,19 @@ GameNotice noticeOfEnd(const Playback& playback) {
     return {Tone::News, QObject::tr("The program has ended."), Offer::Restart};
 }
 
+GameNotice noticeOfSameness(Comparison::Verdict verdict) {
+    if (verdict == Comparison::Verdict::SameFrame)
+        return {Tone::News, QObject::tr("Your change does not show in this frame."), Offer::SeekDifference};
+    if (verdict == Comparison::Verdict::Searching)
+        return {Tone::News, QObject::tr("Looking for the first frame that changes…")};
+    return {Tone::News, QObject::tr("With these moves, the whole game looks as it did before.")};
+}
+
 GameNotice hintFor(const Playback& playback, bool hasControls) {
     if (playback.isDemo())
         return {.text = QObject::tr("This is a demo. Click the game or press F5 to play it yourself.")};
+    if (playback.moment() < playback.length() && !playback.isLive())
+        return {.text = QObject::tr("You are in the past. Click the game to play on from here.")};
     if (!playback.isPlaying()) return {.text = QObject::tr("Paused. Click the game to go on.")};
     if (!hasControls) return {.text = QObject::tr("Click the game to take the controls.")};
     if (playback.session().shown().typing)
@@ -38,20 +48,28 @@ GameNotice hintFor(const Playback& playback, bool hasControls) {
 
 } // namespace
 
-GameNotice noticeFor(const Playback& playback, bool hasControls) {
+GameNotice noticeFor(const Workbook& workbook, bool hasControls) {
+    const Playback& playback = workbook.playback();
     const Session& session = playback.session();
     if (const auto reached = playback.replayProgress())
         return {
             Tone::News,
             QObject::tr("Replaying your moves: %1%").arg(100LL * *reached / std::max(session.target(), 1)),
             Offer::Restart};
+    if (session.isStale() && workbook.isTyping())
+        return {.text = QObject::tr("While you type, this is the last version that worked.")};
     if (session.isStale())
         return {Tone::Trouble,
                 session.shown().picture
                     ? QObject::tr("Your code has a problem. This is the last version that worked.")
                     : QObject::tr("Your code has a problem. The game will start when you fix it.")};
     if (!session.shown().picture) return {.text = QObject::tr("Getting the game ready…")};
-    if (session.shown().status != Status::Running) return noticeOfEnd(playback);
+    if (isFault(session.shown().status)) return noticeOfEnd(playback);
+    if (workbook.comparison().verdict() != Comparison::Verdict::None)
+        return noticeOfSameness(workbook.comparison().verdict());
+    if (session.shown().status == Status::Finished) return noticeOfEnd(playback);
+    if (playback.isLooping())
+        return {Tone::News, QObject::tr("Looping the last seconds. Change the code and watch.")};
     if (playback.isRecapping()) return {Tone::News, QObject::tr("Replaying your moves with the new code")};
     return hintFor(playback, hasControls);
 }

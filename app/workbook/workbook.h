@@ -1,13 +1,11 @@
-// What the window shows, without the widgets: the open chapter or file, its document and its game.
+// What the window shows, without the widgets: the open chapter or program, its documents and its game.
 #pragma once
 
 #include "course/course.h"
 #include "files/file_watcher.h"
-#include "session/playback.h"
+#include "workbook/comparison.h"
 #include "workspace/document.h"
 #include "workspace/workspace.h"
-
-#include <map>
 
 namespace cuaderno {
 
@@ -15,6 +13,12 @@ class Workbook : public QObject {
     Q_OBJECT
 
 public:
+    /// How an edit came about, which decides when it runs.
+    enum class Gesture : std::uint8_t {
+        Typing,   ///< As soon as the keys pause, cancelling the build before it.
+        Dragging, ///< As soon as the build before it is on show, so that the game moves during the drag.
+    };
+
     Workbook(Course course, Workspace workspace);
     ~Workbook() override;
 
@@ -25,23 +29,35 @@ public:
 
     const Course& course() const { return m_course; }
     const Workspace& workspace() const { return m_workspace; }
-    /// Null while a lone file is open.
+    /// Null while a program of the learner's own is open.
     const Chapter* chapter() const { return m_chapter; }
-    /// Null until something is opened. A document lives as long as the workbook.
-    Document* document() const { return m_document; }
+    /// The one that is compiled; null until something is opened. A document lives as long as the workbook.
+    Document* document() const { return m_open.value(0); }
+    /// That one, and the program's other sources.
+    const QList<Document*>& documents() const { return m_open; }
+    /// Relative to the program's folder, as diagnostics give it.
+    QString nameOf(const Document& document) const;
+    /// The sources as they are in the editor, run or not.
+    std::vector<File> editedSources() const;
+
     Playback& playback() { return m_playback; }
     const Playback& playback() const { return m_playback; }
+    Comparison& comparison() { return m_comparison; }
+    const Comparison& comparison() const { return m_comparison; }
 
-    /// Takes the editor's text, then saves and runs it as soon as the keys pause.
-    void edit(QString text);
+    void edit(Document& document, QString text, Gesture gesture = Gesture::Typing);
     /// While an accent is half typed, nothing is built.
     void setComposing(bool isComposing);
+    /// Whether a line is being typed. Until the learner pauses or leaves it, it is no mistake.
+    bool isTyping() const { return m_typing.isActive(); }
+    void finishTyping();
+
     void setRunsOnEdit(bool runsOnEdit);
+    bool runsOnEdit() const { return m_runsOnEdit; }
     /// Saves and builds what has changed, or what failed, whether or not edits run by themselves.
     void rebuildIfNeeded();
     /// Whether the game is behind the text.
-    bool hasEditsToRun() const { return m_document && m_document->text() != m_runningText; }
-    bool runsOnEdit() const { return m_runsOnEdit; }
+    bool hasEditsToRun() const { return m_hasEditsToRun; }
 
     /// Tries once more to save every document.
     void saveAll();
@@ -51,30 +67,37 @@ public:
 
 signals:
     void opened();
+    void documentsChanged();
     /// Something that the accessors report has changed. The playback has its own signal.
     void changed();
 
 private:
     Result<void> openCopy(const QString& id, const QString& programFile, const Chapter* chapter);
-    Document& documentAt(const QString& path, const QString& id, const QString& original);
-    void show(Document& document, const Chapter* chapter, std::optional<Recording> demo);
+    Document& documentAt(const QString& path, const QString& original);
+    void show(const QString& path, const QString& original, const Chapter* chapter,
+              std::optional<Recording> demo);
     /// Whether the program has changed.
     bool gather();
+    void openOtherSources();
     void commitEdit();
     void run(bool evenIfUnchanged);
 
     Course m_course;
     Workspace m_workspace;
     Playback m_playback;
+    Comparison m_comparison{m_playback};
     std::map<QString, Document> m_documents;
     const Chapter* m_chapter = nullptr;
-    Document* m_document = nullptr;
+    QString m_programId;
+    QList<Document*> m_open;
 
     Program m_program;
-    QString m_runningText;
     std::optional<FileProblem> m_programProblem;
     FileWatcher m_watcher;
     QTimer m_debounce;
+    QTimer m_typing;
+    bool m_hasEditsToRun = false;
+    bool m_isDragWaiting = false;
     bool m_runsOnEdit = true;
     bool m_isComposing = false;
 };

@@ -120,6 +120,10 @@ private:
 /// Un número entero al azar entre `minimo` y `maximo`, ambos incluidos.
 int azar(int minimo, int maximo);
 
+/// Un número que puedes mover con un deslizador, en la pestaña «Ajustes», sin volver a compilar.
+/// Vale `inicial` hasta que lo mueves, y siempre está entre `minimo` y `maximo`.
+float ajuste(Texto nombre, float inicial, float minimo, float maximo);
+
 /// @}
 /// @defgroup entrada Teclado y ratón
 /// Lo que hace quien juega.
@@ -160,6 +164,10 @@ int altoPantalla();
 /// Elige el color que queda detrás de todo, hasta que elijas otro.
 void pintarFondo(Color color);
 
+/// Con `false`, el monitor enseña cada imagen a medio dibujar, como en un ordenador con un solo
+/// búfer. Cuidado: la pantalla parpadea.
+void usarDobleBufer(bool encendido);
+
 /// Un solo píxel.
 void dibujarPunto(float x, float y, Color color = Color::Blanco);
 
@@ -182,7 +190,8 @@ void dibujarCircunferencia(float x, float y, float radio, Color color = Color::B
 void dibujarTriangulo(Punto a, Punto b, Punto c, Color color = Color::Blanco);
 
 /// Una casilla de 16×16 de la hoja de sprites, con su esquina de arriba a la izquierda en
-/// (`x`, `y`). Con `escala` 2 sale al doble de tamaño.
+/// (`x`, `y`). Con `escala` 2 sale al doble de tamaño. El nombre también puede ser el de una
+/// imagen tuya que esté junto al programa, como `"nave.png"`, de hasta 512×512 píxeles.
 void dibujarSprite(Texto nombre, float x, float y, int escala = 1);
 
 /// La hoja de sprites entera, con todas sus casillas.
@@ -221,6 +230,24 @@ void escribirNumero(int columna, int fila, int numero, int ancho, Color color = 
 
 /// Vacía todas las celdas.
 void borrarCeldas();
+
+/// Cambia el dibujo de un carácter, en las celdas y en los textos. Cada uno de los ocho números es
+/// una fila de 8 píxeles, y se lee mejor en binario: `0b00111100`.
+void definirCaracter(char32_t caracter, const int filas[8]);
+
+/// @}
+/// @defgroup sonido Sonido
+/// El juego no se detiene mientras algo suena, y pueden sonar varias cosas a la vez.
+/// @{
+
+/// Los sonidos que vienen hechos.
+enum class Efecto { Disparo, Explosion, Salto, Golpe, Premio, Victoria, Derrota };
+
+/// Hace sonar un efecto.
+void sonar(Efecto efecto);
+
+/// Un pitido de `ms` milisegundos, 5000 como mucho. Cuantos más `hercios`, más agudo: 440 es un la.
+void sonarTono(float hercios, float ms);
 
 /// @}
 /// @defgroup choques Choques

@@ -9,6 +9,10 @@ std::span<const InputEvent> host::awaitFrame(int /*frame*/) {
     std::abort();
 }
 
+SourceLocation host::locate(const void* /*site*/) {
+    return {};
+}
+
 void host::fail(Status /*status*/, Diagnostic /*diagnostic*/) { // NOLINT(performance-unnecessary-value-param)
     std::abort();
 }

@@ -49,6 +49,7 @@ int runTests(int argc, char** argv, const std::function<std::unique_ptr<QObject>
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
+    qputenv("PULSE_SERVER", "unix:" + home.filePath("no-sound").toUtf8());
     QApplication application(argc, argv);
     // Shared by all tests, so that headers are precompiled once.
     qputenv("XDG_CACHE_HOME",

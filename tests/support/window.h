@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/play.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 namespace cuaderno::test {
 

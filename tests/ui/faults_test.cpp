@@ -74,9 +74,9 @@ private slots:
         QVERIFY(eventually([&] { return !window.workbook.hasEditsToRun(); }));
         QCOMPARE(contentsOf(window.workbook.document()->path()), source.toUtf8());
         // The window answers while the code is still being built or run.
-        const bool wasOn = window.find<QToolButton>("paths").isChecked();
-        window.clickButton("paths");
-        QCOMPARE(window.find<QToolButton>("paths").isChecked(), !wasOn);
+        const bool wasOn = window.find<QToolButton>("timers").isChecked();
+        window.clickButton("timers");
+        QCOMPARE(window.find<QToolButton>("timers").isChecked(), !wasOn);
 
         const RunState run = window.awaitEdit();
         QVERIFY2(nameOf(run.status) == status, accountOf(run));

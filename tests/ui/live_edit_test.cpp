@@ -131,7 +131,7 @@ private slots:
         window.clickEditor();
         QInputMethodEvent composing("´", {});
         QCoreApplication::sendEvent(&window.editor(), &composing);
-        window.workbook.edit(window.editor().text());
+        window.workbook.edit(*window.workbook.document(), window.editor().text() + "//");
         QVERIFY(eventually([&] { return window.workbook.isAllSaved(); }));
         QVERIFY(window.workbook.hasEditsToRun());
     }

@@ -77,7 +77,7 @@ private slots:
             fontSize = window.find<LessonView>().font().pixelSize();
             window.clickEditor();
             Window::press(Qt::Key_Plus, Qt::ControlModifier);
-            window.find<QSplitter>("paneSplitter").setSizes({300, 500, 566});
+            window.find<QSplitter>("paneSplitter").setSizes({300, 400, 600});
             sizes = window.find<QSplitter>("paneSplitter").sizes();
             window.clickButton("next");
             QVERIFY(window.main.close());

@@ -25,9 +25,9 @@ std::span<Cell> restOfRow(int column, int row) {
         .subspan(static_cast<std::size_t>(index), static_cast<std::size_t>(screen.columns - column));
 }
 
-void write(std::span<Cell> row, const auto& characters, Color color) {
+void write(std::span<Cell> row, const auto& characters, Color color, const void* site) {
     for (std::size_t index = 0; index < std::min(row.size(), characters.size()); ++index)
-        row[index] = {static_cast<char32_t>(characters[index]), argbOf(color)};
+        row[index] = {static_cast<char32_t>(characters[index]), argbOf(color), site};
 }
 
 } // namespace
@@ -42,7 +42,7 @@ void usarCeldas(int columnas) {
 }
 
 void ponerCelda(int columna, int fila, char32_t caracter, Color color) {
-    restOfRow(columna, fila).front() = {caracter, argbOf(color)};
+    restOfRow(columna, fila).front() = {caracter, argbOf(color), CALL_SITE};
 }
 
 char32_t leerCelda(int columna, int fila) {
@@ -50,7 +50,7 @@ char32_t leerCelda(int columna, int fila) {
 }
 
 void escribirTexto(int columna, int fila, Texto texto, Color color) {
-    write(restOfRow(columna, fila), charactersOf(texto.letras), color);
+    write(restOfRow(columna, fila), charactersOf(texto.letras), color, CALL_SITE);
 }
 
 void escribirNumero(int columna, int fila, int numero, int ancho, Color color) {
@@ -58,9 +58,23 @@ void escribirNumero(int columna, int fila, int numero, int ancho, Color color) {
     std::string digits = std::to_string(numero);
     const int padding = std::min(ancho, stage.screen.text.columns) - static_cast<int>(digits.size());
     if (padding > 0) digits.insert(0, static_cast<std::size_t>(padding), ' ');
-    write(row, digits, color);
+    write(row, digits, color, CALL_SITE);
 }
 
 void borrarCeldas() {
     std::ranges::fill(stage.screen.text.cells, Cell{});
+}
+
+void definirCaracter(char32_t caracter,
+                     const int filas[8]) { // NOLINT(modernize-avoid-c-arrays): as in juego.h
+    std::vector<CustomGlyph>& glyphs = stage.screen.glyphs;
+    std::erase_if(glyphs, [&](const CustomGlyph& glyph) { return glyph.character == caracter; });
+    if (glyphs.size() == limits::customCharacters)
+        host::fail(Status::Limit, {Severity::Error,
+                                   "character-limit",
+                                   "too many custom characters",
+                                   {std::to_string(limits::customCharacters)}});
+    CustomGlyph& glyph = glyphs.emplace_back(CustomGlyph{caracter, {}});
+    std::ranges::transform(std::span(filas, glyph.rows.size()), glyph.rows.begin(),
+                           [](int row) { return static_cast<std::uint8_t>(row); });
 }

@@ -55,6 +55,7 @@ bool note(Hitbox shape, Outcome outcome, const void* site) {
 void rememberHit(const RecentHit& hit) {
     std::vector<RecentHit>& hits = stage.current.recentHits;
     const auto earlier = std::ranges::find(hits, hit.site, &RecentHit::site);
+    if (earlier == hits.end() || earlier->frame < hit.frame - 1) stage.current.startsHit = true;
     if (earlier != hits.end())
         *earlier = hit;
     else if (hits.size() < mostRecentHits)

@@ -1,5 +1,7 @@
 #include "runtime/core/controls.h"
 
+#include "runtime/core/settings.h"
+
 #include <juego.h>
 
 #include <utf8.h>
@@ -40,7 +42,7 @@ void Controls::apply(const InputEvent& event) {
     case InputEvent::Kind::Release: held.reset(key); break;
     case InputEvent::Kind::Move: pointer = {event.x, event.y}; break;
     case InputEvent::Kind::Type: typed += event.text; break;
-    case InputEvent::Kind::Set: break;
+    case InputEvent::Kind::Set: chooseSetting(event.text, event.x); break;
     }
 }
 

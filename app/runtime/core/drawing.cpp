@@ -43,8 +43,11 @@ void recordCircle(Stroke stroke, float x, float y, float radius, Color color, co
 
 void recordSprite(const Sprite& sprite, float x, float y, int scale, const void* site) {
     if (scale < 1) return;
-    const float side = spriteSize * static_cast<float>(scale);
-    record({.kind = Kind::Sprite, .bounds = {x, y, side, side}, .sprite = &sprite, .site = site});
+    const auto scaled = [scale](int side) { return static_cast<float>(side) * static_cast<float>(scale); };
+    record({.kind = Kind::Sprite,
+            .bounds = {x, y, scaled(sprite.image.width), scaled(sprite.image.height)},
+            .sprite = &sprite,
+            .site = site});
 }
 
 void recordText(float x, float y, std::string_view text, Color color, const void* site) {
@@ -93,6 +96,11 @@ int altoPantalla() {
 
 void pintarFondo(Color color) {
     stage.screen.background = argbOf(color);
+    stage.screen.backgroundSite = CALL_SITE;
+}
+
+void usarDobleBufer(bool encendido) {
+    stage.screen.isDoubleBuffered = encendido;
 }
 
 void dibujarPunto(float x, float y, Color color) {

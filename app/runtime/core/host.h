@@ -14,7 +14,10 @@ namespace cuaderno::runtime::host {
 /// Returns when `frame` may begin, with its events. The frame before it is complete.
 std::span<const InputEvent> awaitFrame(int frame);
 
-/// Both add the line of the learner's code that is running.
+/// Where the call that CALL_SITE identified is in the learner's source.
+SourceLocation locate(const void* site);
+
+/// Unless it has one, both add the line of the learner's code that is running.
 [[noreturn]] void fail(Status status, Diagnostic diagnostic);
 void warn(Diagnostic diagnostic);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "protocol/frame.h"
+#include "protocol/observation.h"
 
 #include <juego.h>
 
@@ -33,6 +34,7 @@ struct Draw {
 struct Cell {
     char32_t character = ' ';
     Argb color = 0;
+    const void* site = nullptr;
 };
 
 struct CellScreen {
@@ -41,12 +43,22 @@ struct CellScreen {
     std::vector<Cell> cells;
 };
 
+/// A character that the program has drawn itself.
+struct CustomGlyph {
+    char32_t character = 0;
+    /// The highest bit of each is its leftmost pixel.
+    std::array<std::uint8_t, 8> rows{};
+};
+
 /// What outlasts a frame.
 struct Screen {
     int width = 320;
     int height = 200;
     Argb background = argbOf(Color::Negro);
+    const void* backgroundSite = nullptr;
     CellScreen text;
+    std::vector<CustomGlyph> glyphs;
+    bool isDoubleBuffered = true;
 };
 
 struct Hitbox {
@@ -100,9 +112,14 @@ struct Scene {
     std::string letters;
     std::size_t drawCount = 0;
     double paintCost = 0;
+    /// How many draws there were when a timer slower than the eye last fired in this frame.
+    std::size_t drawsBeforeSlowTick = SIZE_MAX;
+    std::vector<Beep> beeps;
 
     std::vector<Hitbox> hitboxes;
     std::vector<RecentHit> recentHits;
+    /// Whether some test hit that had not hit in the frame before.
+    bool startsHit = false;
     std::vector<Measure> measures;
     std::vector<Curve> curves;
     std::vector<Course> courses;

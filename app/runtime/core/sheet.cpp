@@ -3,6 +3,7 @@
 #include "embedded/hoja.txt.h"
 #include "embedded/letras.txt.h"
 #include "runtime/core/host.h"
+#include "runtime/core/pictures.h"
 
 #include <map>
 #include <ranges>
@@ -17,23 +18,6 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
         if (!part.empty()) parts.emplace_back(part.begin(), part.end());
     }
     return parts;
-}
-
-Rect boxAroundArt(const Image& image) {
-    int left = image.width;
-    int top = image.height;
-    int right = 0;
-    int bottom = 0;
-    for (int index = 0; const Argb pixel : image.pixels) {
-        const auto [y, x] = std::div(index++, image.width);
-        if (pixel == 0) continue;
-        left = std::min(left, x);
-        top = std::min(top, y);
-        right = std::max(right, x + 1);
-        bottom = std::max(bottom, y + 1);
-    }
-    return {static_cast<float>(left), static_cast<float>(top), static_cast<float>(right - left),
-            static_cast<float>(bottom - top)};
 }
 
 /// The format is described at the top of each file.
@@ -78,6 +62,7 @@ const std::map<char32_t, Sprite> font = [] {
 const Sprite& searchSheet(std::string_view name) {
     const auto found = std::ranges::find(spriteSheet, name, &Sprite::name);
     if (found != spriteSheet.end()) return *found;
+    if (name.find('.') != std::string_view::npos) return pictureNamed(name);
 
     constexpr std::size_t longestQuote = 80;
     const std::string quoted(name.substr(0, longestQuote));
@@ -88,6 +73,24 @@ const Sprite& searchSheet(std::string_view name) {
 }
 
 } // namespace
+
+Rect boxAroundArt(const Image& image) {
+    int left = image.width;
+    int top = image.height;
+    int right = 0;
+    int bottom = 0;
+    for (int index = 0; const Argb pixel : image.pixels) {
+        const auto [y, x] = std::div(index++, image.width);
+        if (pixel == 0) continue;
+        left = std::min(left, x);
+        top = std::min(top, y);
+        right = std::max(right, x + 1);
+        bottom = std::max(bottom, y + 1);
+    }
+    if (right == 0) return {};
+    return {static_cast<float>(left), static_cast<float>(top), static_cast<float>(right - left),
+            static_cast<float>(bottom - top)};
+}
 
 const std::vector<Sprite>& sprites() {
     return spriteSheet;

@@ -19,9 +19,11 @@ inline constexpr float spriteSize = 16;
 inline constexpr float glyphSize = 8;
 inline constexpr float lineHeight = 10;
 
+Rect boxAroundArt(const Image& image);
+
 const std::vector<Sprite>& sprites();
 
-/// Ends the program if the sheet has no such sprite.
+/// One of the sheet's, or one of the program's pictures. Ends the program if there is no such sprite.
 const Sprite& spriteNamed(std::string_view name);
 
 /// In white. A character that the font lacks gets the replacement glyph.

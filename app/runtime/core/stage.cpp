@@ -1,10 +1,9 @@
 #include "runtime/core/stage.h"
 
+#include "runtime/core/advice.h"
 #include "runtime/core/controls.h"
 #include "runtime/core/host.h"
 #include "runtime/core/timers.h"
-
-#include <set>
 
 namespace cuaderno::runtime {
 
@@ -33,6 +32,7 @@ void erase(Scene& scene) {
     scene.letters.clear();
     scene.drawCount = 0;
     scene.paintCost = 0;
+    scene.drawsBeforeSlowTick = SIZE_MAX;
     scene.hitboxes.clear();
     scene.measures.clear();
     scene.curves.clear();
@@ -42,6 +42,8 @@ void erase(Scene& scene) {
 void beginNextFrame() {
     Scene& scene = stage.current;
     scene.timers.clear();
+    scene.beeps.clear();
+    scene.startsHit = false;
     scene.recentHits = stage.completed.recentHits;
     std::erase_if(scene.recentHits,
                   [](const RecentHit& hit) { return stage.frame - hit.frame >= lingerFrames; });
@@ -78,15 +80,11 @@ Scene finalScene() {
 }
 
 void warnOfCoordinate(float value, const void* site) {
-    static std::set<const void*> warned;
-    if (!warned.insert(site).second) return;
     if (std::isnan(value))
-        host::warn({Severity::Warning, "nan-coordinate", "a coordinate is not a number"});
+        advise(site, "nan-coordinate", "a coordinate is not a number");
     else
-        host::warn({Severity::Warning,
-                    "huge-coordinate",
-                    "a coordinate is too far from the screen",
-                    {std::to_string(static_cast<int>(limits::coordinate))}});
+        advise(site, "huge-coordinate", "a coordinate is too far from the screen",
+               {std::to_string(static_cast<int>(limits::coordinate))});
 }
 
 } // namespace cuaderno::runtime
@@ -95,6 +93,7 @@ using namespace cuaderno::runtime;
 
 bool siguienteFotograma() {
     complete(stage.current);
+    watchForFlicker(stage.current, stage.completed);
     std::swap(stage.current, stage.completed);
     erase(stage.current);
     beginNextFrame();

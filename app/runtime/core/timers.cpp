@@ -1,7 +1,10 @@
 #include "runtime/core/timers.h"
 
+#include "runtime/core/advice.h"
 #include "runtime/core/host.h"
 #include "runtime/core/stage.h"
+
+#include <utility>
 
 namespace cuaderno::runtime {
 namespace {
@@ -22,6 +25,9 @@ struct Timer {
     decltype(TimerView::name) name{};
     double period = 0;
     double start = 0;
+    /// Where and when the program made it.
+    const void* site = nullptr;
+    int birthFrame = 0;
     int firedFrame = -framesPerSecond;
     int polledFrame = -1;
     bool alive = true;
@@ -70,7 +76,8 @@ void appendLiveTimers(std::vector<TimerView>& views) {
 
 using namespace cuaderno::runtime;
 
-Temporizador::Temporizador(Texto nombre, float ms) : ficha(add({.period = periodOf(ms), .start = now()})) {
+Temporizador::Temporizador(Texto nombre, float ms)
+    : ficha(add({.period = periodOf(ms), .start = now(), .site = CALL_SITE, .birthFrame = stage.frame})) {
     auto& name = timers[ficha].name;
     nombre.letras.copy(name.data(), name.size() - 1);
 }
@@ -88,13 +95,18 @@ Temporizador::~Temporizador() {
     auto& views = stage.current.timers;
     if (timer.polledFrame == stage.frame && views.size() < cuaderno::limits::timers)
         views.push_back(timer.view());
+    if (timer.birthFrame == stage.frame && timer.polledFrame == stage.frame && stage.frame > 0 &&
+        isThirdStrike(timer.site))
+        advise(timer.site, "timer-in-loop", "the timer is made again in every frame, so it never fires",
+               {timer.name.data()});
     timer.alive = false;
     freeSlots.push_back(ficha);
 }
 
+// NOLINTBEGIN(readability-make-member-function-const): they change the timer, though it is kept elsewhere
 bool Temporizador::toca() {
     Timer& timer = timerAt(ficha);
-    timer.polledFrame = stage.frame;
+    const bool wasPolledLastFrame = std::exchange(timer.polledFrame, stage.frame) == stage.frame - 1;
     const double elapsed = now() - timer.start;
     if (elapsed < timer.period) return false;
 
@@ -103,6 +115,12 @@ bool Temporizador::toca() {
     const double dueBeforeThisFrame = std::max(0.0, std::floor((elapsed - ticksPerFrame) / timer.period));
     timer.start += std::min(dueBeforeThisFrame + 1, due) * timer.period;
     timer.firedFrame = stage.frame;
+
+    if (timer.period >= 3 * ticksPerFrame) stage.current.drawsBeforeSlowTick = stage.current.draws.size();
+    // 16 ms is the usual way to say "every frame".
+    if (wasPolledLastFrame && dueBeforeThisFrame > 0 && timer.period < 16 * ticksPerMs)
+        advise(timer.site, "timer-too-fast", "the timer's period is shorter than a frame",
+               {timer.name.data()});
     return true;
 }
 
@@ -113,3 +131,4 @@ void Temporizador::reiniciar() {
 void Temporizador::cambiarPeriodo(float ms) {
     timerAt(ficha).period = periodOf(ms);
 }
+// NOLINTEND(readability-make-member-function-const)

@@ -55,8 +55,8 @@ void lowerHitboxes(const Scene& scene, Frame& frame) {
     pen.setCount(shapes.size());
     shapes.resize(std::min(shapes.size(), mostShapes));
 
-    for (auto shape = shapes.rbegin(); shape != shapes.rend(); ++shape)
-        drawShape(pen, *shape, shape->outcome);
+    std::ranges::reverse(shapes);
+    for (const Hitbox& shape : shapes) drawShape(pen, shape, shape.outcome);
     for (const RecentHit& hit : scene.recentHits) {
         if (hit.frame == scene.frame) continue; // it is among the shapes above
         for (const Hitbox& shape : hit.shapes) drawShape(pen, shape, Outcome::Hit);

@@ -1,5 +1,6 @@
 #include "runtime/native/checks.h"
 
+#include "protocol/messages.h"
 #include "runtime/core/host.h"
 #include "runtime/native/code_map.h"
 #include "runtime/native/heap.h"
@@ -30,8 +31,18 @@ struct BoundsCheck {
     const CheckType* index;
 };
 
-[[noreturn]] void crash(std::string id, std::string message, std::vector<std::string> arguments = {}) {
-    host::fail(Status::Crashed, {Severity::Error, std::move(id), std::move(message), std::move(arguments)});
+/// A check knows its own expression, where the debug information may only know the statement.
+SourceLocation placeOf(const CheckLocation& check) {
+    const std::string_view path = check.file;
+    if (!path.starts_with(programFolder)) return {};
+    return {std::filesystem::path(path.substr(programFolder.size())).lexically_normal(),
+            static_cast<int>(check.line), static_cast<int>(check.column)};
+}
+
+[[noreturn]] void crash(std::string id, std::string message, std::vector<std::string> arguments = {},
+                        SourceLocation place = {}) {
+    host::fail(Status::Crashed,
+               {Severity::Error, std::move(id), std::move(message), std::move(arguments), std::move(place)});
 }
 
 [[noreturn]] void onIndexOutOfBounds(const BoundsCheck* check, std::uint64_t bits) {
@@ -47,22 +58,17 @@ struct BoundsCheck {
     const std::size_t bracket = type.find('[');
     const long size = bracket == std::string::npos ? 0 : std::strtol(&type[bracket + 1], nullptr, 10);
     if (size <= 0) crash("container-index", message);
-    crash("array-index", message, {index, std::to_string(size), std::to_string(size - 1)});
+    crash("array-index", message, {index, std::to_string(size), std::to_string(size - 1)},
+          placeOf(check->location));
 }
 
-[[noreturn]] void onBadDivision(const void* /*check*/) {
-    crash("division-by-zero", "integer division by zero");
+[[noreturn]] void onBadDivision(const CheckLocation* check) {
+    crash("division-by-zero", "integer division by zero", {}, placeOf(*check));
 }
 
 [[noreturn]] void onMissingReturn(const CheckLocation* function) {
-    // The check knows where the function starts, which says more than its closing brace.
-    const std::filesystem::path path(function->file);
-    host::fail(Status::Crashed, {Severity::Error,
-                                 "missing-return",
-                                 "reached the end of a function without returning a value",
-                                 {},
-                                 {path.lexically_relative(programFolder), static_cast<int>(function->line),
-                                  static_cast<int>(function->column)}});
+    crash("missing-return", "reached the end of a function without returning a value", {},
+          placeOf(*function));
 }
 
 [[noreturn]] void onBadArraySize(const void* /*check*/) {

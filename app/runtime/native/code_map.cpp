@@ -1,46 +1,78 @@
 #include "runtime/native/code_map.h"
 
+#include "runtime/native/signals.h"
+
 #include <llvm/Demangle/Demangle.h>
 
+#include <algorithm>
 #include <unwind.h>
 
 namespace cuaderno::runtime {
+namespace {
 
-CodeMap::CodeMap(const Module& module, const std::map<std::string, std::uintptr_t>& addresses)
-    : m_module(&module) {
-    for (const FunctionLines& function : module.functions) {
-        if (const auto found = addresses.find(function.symbol); found != addresses.end())
-            m_functions[found->second] = &function;
+// DWARF's number for the frame pointer.
+#ifdef __aarch64__
+constexpr int frameRegister = 29;
+#else
+constexpr int frameRegister = 6;
+#endif
+
+// A runaway recursion leaves hundreds of thousands.
+constexpr std::size_t deepestSearch = 2000;
+
+} // namespace
+
+CodeMap::CodeMap(const Module& module, std::map<std::string, std::uintptr_t> addresses)
+    : m_module(&module), m_addresses(std::move(addresses)) {
+    for (const FunctionInfo& function : module.functions) {
+        if (const std::uintptr_t address = addressOf(function.symbol)) m_functions[address] = &function;
     }
 }
 
-SourceLocation CodeMap::locate(std::uintptr_t address) const {
+std::uintptr_t CodeMap::addressOf(const std::string& symbol) const {
+    const auto found = m_addresses.find(symbol);
+    return found == m_addresses.end() ? 0 : found->second;
+}
+
+Activation CodeMap::activationAt(std::uintptr_t address) const {
     const auto next = m_functions.upper_bound(address);
     if (next == m_functions.begin()) return {};
     const auto [start, function] = *std::prev(next);
     if (address - start >= function->size) return {};
+    return {function, static_cast<std::uint32_t>(address - start)};
+}
 
-    auto row = std::ranges::upper_bound(function->rows, address - start, {}, &LineRow::offset);
-    if (row != function->rows.begin()) --row;
+SourceLocation CodeMap::locate(std::uintptr_t address) const {
+    return locate(activationAt(address));
+}
+
+SourceLocation CodeMap::locate(const Activation& call) const {
+    if (!call.function || call.function->rows.empty()) return {};
+    const std::vector<LineRow>& rows = call.function->rows;
+    auto row = std::ranges::upper_bound(rows, call.offset, {}, &LineRow::offset);
+    if (row != rows.begin()) --row;
     return {m_module->files.at(row->file), static_cast<int>(row->line), static_cast<int>(row->column)};
 }
 
-SourceLocation CodeMap::locateCaller() const {
+std::vector<Activation> CodeMap::stack() const {
     struct Search {
         const CodeMap* map;
-        SourceLocation found;
+        std::vector<Activation> found;
     } search{this, {}};
-    _Unwind_Backtrace(
-        [](_Unwind_Context* context, void* data) {
-            auto& [map, found] = *static_cast<Search*>(data);
-            int wasInterrupted = 0;
-            const std::uintptr_t next = _Unwind_GetIPInfo(context, &wasInterrupted);
-            // A return address is just past the call that it belongs to.
-            found = map->locate(wasInterrupted != 0 ? next : next - 1);
-            return found.line > 0 ? _URC_END_OF_STACK : _URC_NO_REASON;
-        },
-        &search);
-    return search.found;
+    const auto visit = [](_Unwind_Context* context, void* data) {
+        auto& [map, found] = *static_cast<Search*>(data);
+        int wasInterrupted = 0;
+        const std::uintptr_t next = _Unwind_GetIPInfo(context, &wasInterrupted);
+        // A return address is just past the call that it belongs to.
+        Activation call = map->activationAt(wasInterrupted != 0 ? next : next - 1);
+        if (!call.function) return _URC_NO_REASON;
+        call.frameBase = _Unwind_GetGR(context, frameRegister);
+        found.push_back(call);
+        return call.function->symbol == "main" || found.size() == deepestSearch ? _URC_END_OF_STACK
+                                                                                : _URC_NO_REASON;
+    };
+    survivingFaults([&] { _Unwind_Backtrace(visit, &search); });
+    return std::move(search.found);
 }
 
 std::string demangled(const std::string& symbol) {

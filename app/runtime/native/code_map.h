@@ -1,27 +1,45 @@
-// From an address in the loaded game to a line of the learner's source.
+// From an address in the loaded game to a line, a function or a variable of the learner's source.
 #pragma once
 
-#include "protocol/messages.h"
+#include "protocol/diagnostic.h"
+#include "protocol/module.h"
 
 #include <map>
 
 namespace cuaderno::runtime {
 
+/// A call that is under way, of a function that the module describes.
+struct Activation {
+    const FunctionInfo* function = nullptr;
+    /// Of the instruction that it is at.
+    std::uint32_t offset = 0;
+    /// What its variables' offsets count from.
+    std::uintptr_t frameBase = 0;
+};
+
 class CodeMap {
 public:
     CodeMap() = default;
     /// `addresses` says where each symbol was loaded. The module must outlive the map.
-    CodeMap(const Module& module, const std::map<std::string, std::uintptr_t>& addresses);
+    CodeMap(const Module& module, std::map<std::string, std::uintptr_t> addresses);
 
-    /// Line 0 if the address is not in the learner's own code.
+    const Module& module() const { return *m_module; }
+    /// 0 if there is no such symbol.
+    std::uintptr_t addressOf(const std::string& symbol) const;
+
+    /// Line 0 if it is not in the learner's own code.
     SourceLocation locate(std::uintptr_t address) const;
+    SourceLocation locate(const Activation& call) const;
 
-    /// The innermost place in the learner's code on the current call stack. Works in a signal handler.
-    SourceLocation locateCaller() const;
+    /// Innermost first, as far as it can be followed. Works in a signal handler, and on a wrecked stack.
+    std::vector<Activation> stack() const;
 
 private:
+    Activation activationAt(std::uintptr_t address) const;
+
     const Module* m_module = nullptr;
-    std::map<std::uintptr_t, const FunctionLines*> m_functions;
+    std::map<std::string, std::uintptr_t> m_addresses;
+    std::map<std::uintptr_t, const FunctionInfo*> m_functions;
 };
 
 /// The C++ name behind a linker name.

@@ -4,7 +4,9 @@
 #include "runtime/core/host.h"
 #include "runtime/core/stage.h"
 #include "runtime/lowering/lower.h"
+#include "runtime/native/fault_context.h"
 #include "runtime/native/heap.h"
+#include "runtime/native/observer.h"
 #include "runtime/native/signals.h"
 #include "runtime/native/streams.h"
 
@@ -30,6 +32,8 @@ void send(Report report) {
     report.frame = stage.frame;
     report.output = takeOutput();
     report.typing = lineBeingTyped();
+    report.observations =
+        takeObservations(report.status == Status::Running ? Stance::BetweenFrames : Stance::Running);
     report.diagnostics.insert(report.diagnostics.end(),
                               warnings.begin() + static_cast<std::ptrdiff_t>(warningsSent), warnings.end());
     warningsSent = warnings.size();
@@ -45,13 +49,6 @@ void awaitOrder() {
     pendingEvents = *new std::vector(std::move(order->events)); // freed with the arena
 }
 
-SourceLocation callerLocation() {
-    SourceLocation location;
-    // A wrecked stack can fault the unwinder itself. The report then goes without a line.
-    if (codeMap) survivingFaults([&] { location = codeMap->locateCaller(); });
-    return location;
-}
-
 } // namespace
 
 void openChannel() {
@@ -59,6 +56,7 @@ void openChannel() {
     fromApplication = fcntl(STDIN_FILENO, F_DUPFD, outOfTheWay);
     toApplication = fcntl(STDOUT_FILENO, F_DUPFD, outOfTheWay);
     const int nothing = open("/dev/null", O_RDWR);
+    if (nothing < 0) _exit(1);
     dup2(nothing, STDIN_FILENO);
     dup2(nothing, STDOUT_FILENO);
     dup2(nothing, STDERR_FILENO);
@@ -74,6 +72,8 @@ Launch awaitLaunch() {
 
 void useCodeMap(const CodeMap& code) {
     codeMap = &code;
+    // The unwinder builds its index on first use, and that must not be in the arena.
+    code.stack();
 }
 
 void reportProgress() {
@@ -96,6 +96,7 @@ void reportFaults(Status status, std::vector<Diagnostic> faults) {
 }
 
 std::span<const InputEvent> host::awaitFrame(int frame) {
+    observeFrame(lastFrameOrdered - stage.frame);
     while (frame > lastFrameOrdered) {
         {
             const HostScope scope;
@@ -110,15 +111,20 @@ std::span<const InputEvent> host::awaitFrame(int frame) {
     return due;
 }
 
+SourceLocation host::locate(const void* site) {
+    // A return address is just past the call that it belongs to.
+    return codeMap->locate(reinterpret_cast<std::uintptr_t>(site) - 1);
+}
+
 void host::fail(Status status, Diagnostic diagnostic) {
     const HostScope scope;
-    if (diagnostic.location.line == 0) diagnostic.location = callerLocation();
+    if (codeMap) addContext(diagnostic, *codeMap);
     reportFaults(status, {std::move(diagnostic)});
 }
 
 void host::warn(Diagnostic diagnostic) {
     if (warnings.size() == limits::diagnostics) return;
-    diagnostic.location = callerLocation();
+    if (diagnostic.location.line == 0) diagnostic.location = locateCaller(*codeMap);
     warnings.push_back(std::move(diagnostic));
 }
 

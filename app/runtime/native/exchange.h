@@ -1,6 +1,7 @@
 // The runner's side of the conversation with the application. It implements core/host.h.
 #pragma once
 
+#include "protocol/messages.h"
 #include "runtime/native/code_map.h"
 
 namespace cuaderno::runtime {

@@ -62,6 +62,12 @@ void HostScope::recycleArena() {
     arenaUsed = 0;
 }
 
+Scratch::Scratch() : m_mark(arenaUsed) {}
+
+Scratch::~Scratch() {
+    arenaUsed = m_mark;
+}
+
 void failOnMemoryLimit() {
     const HostScope scope;
     host::fail(Status::Limit, {Severity::Error,
@@ -90,7 +96,7 @@ extern "C" void* realloc(void* block, std::size_t size) noexcept {
     auto* grown = static_cast<std::byte*>(systemRealloc(block, size));
     if (!grown && size > 0) failOnMemoryLimit();
     const std::size_t after = malloc_usable_size(grown);
-    if (after > before) std::memset(grown + before, 0, after - before);
+    if (grown && after > before) std::memset(grown + before, 0, after - before);
     return grown;
 }
 

@@ -2,6 +2,8 @@
 // often it was asked for a picture, because the host's own work goes to a separate arena.
 #pragma once
 
+#include <cstddef>
+
 namespace cuaderno::runtime {
 
 /// While one exists, allocations come from the arena, which also works if the game has wrecked its heap.
@@ -18,6 +20,18 @@ public:
 
 private:
     bool m_wasActive;
+};
+
+/// Gives back, when it ends, what was allocated in the arena since it began.
+class Scratch {
+public:
+    Scratch();
+    ~Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+
+private:
+    std::size_t m_mark;
 };
 
 [[noreturn]] void failOnMemoryLimit();

@@ -68,11 +68,12 @@ public:
     Error notifyResolved(LinkGraph& graph) override {
         std::map<std::string, std::uintptr_t> addresses;
         for (const Symbol* symbol : graph.defined_symbols()) {
-            if (!symbol->hasName() || !symbol->isCallable()) continue;
+            if (!symbol->hasName()) continue;
             addresses[symbol->getName().str()] = symbol->getAddress().getValue();
-            if (symbol->getName() == "main") m_game.main = symbol->getAddress().toPtr<int (*)(int, char**)>();
+            if (symbol->getName() == "main" && symbol->isCallable())
+                m_game.main = symbol->getAddress().toPtr<int (*)(int, char**)>();
         }
-        m_game.code = CodeMap(m_module, addresses);
+        m_game.code = CodeMap(m_module, std::move(addresses));
         if (!m_game.main)
             m_game.errors.push_back({Severity::Error, "missing-main", "undefined reference to 'main'"});
         return Error::success();

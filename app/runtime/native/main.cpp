@@ -1,10 +1,14 @@
 // The process that runs one game, once. It confines itself to its working folder, then waits on
 // standard input for a module.
+#include "runtime/core/controls.h"
+#include "runtime/core/host.h"
+#include "runtime/core/pictures.h"
 #include "runtime/core/stage.h"
 #include "runtime/native/checks.h"
 #include "runtime/native/clocks.h"
 #include "runtime/native/exchange.h"
 #include "runtime/native/linker.h"
+#include "runtime/native/observer.h"
 #include "runtime/native/signals.h"
 #include "runtime/native/streams.h"
 #include "sandbox/file_access.h"
@@ -29,8 +33,19 @@ std::optional<Diagnostic> confine() try {
     return Diagnostic{Severity::Error, "no-confinement", error.what()};
 }
 
+void onEndOfMain() {
+    observeEnd(Stance::Returning);
+}
+
+[[noreturn]] void onExit(int status) {
+    observeEnd(Stance::Running);
+    std::exit(status);
+}
+
 Substitutes allSubstitutes() {
     Substitutes all{
+        {mainEndsSymbol, addressOf(onEndOfMain)},
+        {"exit", addressOf(onExit)},
         {"_exit", addressOf(reportFinished)},
         {"_Exit", addressOf(reportFinished)},
         {"quick_exit", addressOf(reportFinished)},
@@ -57,7 +72,10 @@ int main() {
     LinkedGame game = linkGame(launch.module, substitutes);
     if (!game.errors.empty()) reportFaults(Status::CompileError, std::move(game.errors));
     useCodeMap(game.code);
+    startObserving(game.code, launch.inquiry);
+    usePictures(launch.pictures);
     stage.seed = launch.seed;
+    for (const InputEvent& event : host::awaitFrame(0)) controls.apply(event);
 
     // Registered before anything of the game's, so it runs after the game's destructors.
     std::atexit(reportFinished);

@@ -10,6 +10,7 @@
 #include <csignal>
 #include <cstring>
 #include <sys/time.h>
+#include <utility>
 
 namespace cuaderno::runtime {
 namespace {
@@ -112,9 +113,9 @@ void catchSignals() {
 
 void survivingFaults(const std::function<void()>& work) {
     sigjmp_buf point;
-    recoveryPoint = &point;
+    sigjmp_buf* const outer = std::exchange(recoveryPoint, &point);
     if (sigsetjmp(point, 0) == 0) work();
-    recoveryPoint = nullptr;
+    recoveryPoint = outer;
 }
 
 } // namespace cuaderno::runtime

@@ -1,0 +1,3 @@
+add_library(editing STATIC color_literal.cpp comments.cpp line_diff.cpp number_literal.cpp)
+embed_text(editing ${PROJECT_SOURCE_DIR}/games/include/juego.h)
+target_link_libraries(editing PUBLIC protocol Qt6::Core)

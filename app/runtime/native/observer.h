@@ -1,0 +1,21 @@
+// Gathers what the application has asked to know about a run, as its frames go by. It leaves no trace in
+// the game's heap, so that watching a run does not change it.
+#pragma once
+
+#include "runtime/native/variables.h"
+
+namespace cuaderno::runtime {
+
+/// Both must outlive the run.
+void startObserving(const CodeMap& code, const Inquiry& inquiry);
+
+/// When a frame is complete, `framesLeft` before the one that was ordered.
+void observeFrame(int framesLeft);
+
+/// Just before the program's variables are destroyed.
+void observeEnd(Stance stance);
+
+/// In a HostScope.
+Observations takeObservations(Stance stance);
+
+} // namespace cuaderno::runtime

@@ -1,0 +1,33 @@
+// Beeps → samples.
+#pragma once
+
+#include "protocol/observation.h"
+
+#include <span>
+
+namespace cuaderno {
+
+class Mixer {
+public:
+    static constexpr int samplesPerSecond = 44'100;
+
+    void add(const Beep& beep);
+    void clear() { m_voices.clear(); }
+    bool isSilent() const { return m_voices.empty(); }
+    /// The next stretch of sound, in one channel.
+    void fill(std::span<std::int16_t> samples);
+
+private:
+    struct Voice {
+        Beep beep;
+        double ms = 0;
+        double phase = 0;
+        std::uint32_t noise = 1;
+    };
+
+    static double nextSampleOf(Voice& voice);
+
+    std::vector<Voice> m_voices;
+};
+
+} // namespace cuaderno

@@ -1,0 +1,207 @@
+#include "ui/game/game_canvas.h"
+
+#include "render/frame_painter.h"
+#include "render/grid_painter.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace cuaderno {
+namespace {
+
+using Kind = InputEvent::Kind;
+
+constexpr int border = 2;
+
+std::optional<Key> gameKeyOf(int key) {
+    switch (key) {
+    case Qt::Key_Left: return Key::Left;
+    case Qt::Key_Right: return Key::Right;
+    case Qt::Key_Up: return Key::Up;
+    case Qt::Key_Down: return Key::Down;
+    case Qt::Key_Space: return Key::Space;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: return Key::Enter;
+    case Qt::Key_Escape: return Key::Escape;
+    case Qt::Key_Backspace: return Key::Backspace;
+    default: return key < 128 ? keyNamed(std::string(1, QChar(key).toLower().toLatin1())) : std::nullopt;
+    }
+}
+
+quint32 identityOf(const QKeyEvent& event) {
+    return event.nativeScanCode() != 0 ? event.nativeScanCode() : static_cast<quint32>(event.key());
+}
+
+} // namespace
+
+GameCanvas::GameCanvas(Playback& playback) : m_playback(playback) {
+    setObjectName("canvas");
+    setAccessibleName(tr("Game"));
+    // A click takes the focus in mousePressEvent, which has to know whether it had it before.
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_InputMethodEnabled); // for accents typed with dead keys
+    setMinimumSize(160, 100);
+    connect(&playback, &Playback::changed, this, &GameCanvas::refresh);
+}
+
+void GameCanvas::setTheme(const Theme& theme) {
+    m_theme = theme;
+    update();
+}
+
+void GameCanvas::setOverlays(Overlays overlays) {
+    m_overlays = std::move(overlays);
+    refresh();
+    update();
+}
+
+void GameCanvas::setTrails(std::shared_ptr<const Frame> trails) {
+    m_trails = std::move(trails);
+    update();
+}
+
+void GameCanvas::setGridShown(bool isShown) {
+    m_showsGrid = isShown;
+    update();
+}
+
+void GameCanvas::setInspecting(bool isInspecting) {
+    m_isInspecting = isInspecting;
+    refresh();
+    update();
+}
+
+QSize GameCanvas::pictureSize() const {
+    return m_picture ? cuaderno::pictureSize(*m_picture, m_overlays) : QSize(Frame().width, Frame().height);
+}
+
+void GameCanvas::refresh() {
+    const Session& session = m_playback.session();
+    if (std::exchange(m_picture, session.shown().picture) != session.shown().picture) update();
+    if (std::exchange(m_isStale, session.isStale()) != session.isStale()) update();
+    if (std::exchange(m_announcedSize, pictureSize()) != pictureSize()) emit pictureSizeChanged();
+    Qt::CursorShape shape = isInControl() ? Qt::BlankCursor : Qt::PointingHandCursor;
+    if (m_isInspecting) shape = Qt::CrossCursor;
+    if (cursor().shape() != shape) setCursor(shape);
+}
+
+bool GameCanvas::isInControl() const {
+    return hasFocus() && m_playback.isPlaying() && !m_playback.isDemo() &&
+           m_playback.session().shown().status == Status::Running;
+}
+
+QTransform GameCanvas::toWidget() const {
+    const QSizeF picture = pictureSize();
+    const qreal scale =
+        std::min((width() - 2 * border) / picture.width(), (height() - 2 * border) / picture.height());
+    const QSizeF spare = (QSizeF(size()) - picture * scale) / 2;
+    return QTransform::fromTranslate(std::floor(spare.width()), std::floor(spare.height()))
+        .scale(scale, scale);
+}
+
+void GameCanvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const QRectF area = toWidget().mapRect(QRectF({}, pictureSize()));
+    if (m_picture)
+        paintFrame(painter, *m_picture, m_overlays, area.topLeft(), toWidget().m11());
+    else
+        painter.fillRect(area, QColor::fromRgb(overlay::backing));
+    if (m_trails) paintOverlays(painter, *m_trails, m_overlays, area.topLeft(), toWidget().m11());
+    if (m_showsGrid && m_picture)
+        paintGrid(painter, {m_picture->width, m_picture->height}, toWidget(), m_pointer);
+    if (const Primitive* pointed = primitiveUnderPointer()) {
+        const Rect& bounds = pointed->bounds;
+        painter.setPen(overlayPen(overlay::curve, 1.5));
+        painter.drawRect(toWidget().mapRect(QRectF(bounds.x, bounds.y, bounds.width, bounds.height)) & area);
+    }
+    if (!m_isStale && !hasFocus()) return;
+    painter.setPen(QPen(m_theme.color(m_isStale ? "error" : "accent"), border,
+                        m_isStale ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.drawRect(area + QMarginsF(border, border, border, border) / 2);
+}
+
+void GameCanvas::keyPressEvent(QKeyEvent* event) {
+    if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) return event->ignore();
+    const auto key = gameKeyOf(event->key());
+    if (!isInControl()) {
+        if ((key == Key::Space || key == Key::Enter) && !event->isAutoRepeat()) m_playback.takeControls();
+        return;
+    }
+    if (const QString text = event->text(); !text.isEmpty() && text.front().isPrint())
+        m_playback.input({.kind = Kind::Type, .text = text.toStdString()});
+    if (!key || event->isAutoRepeat()) return;
+    m_keysDown[identityOf(*event)] = *key;
+    m_playback.input({.kind = Kind::Press, .key = *key});
+}
+
+void GameCanvas::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat() && m_keysDown.contains(identityOf(*event)))
+        m_playback.input({.kind = Kind::Release, .key = m_keysDown.take(identityOf(*event))});
+}
+
+void GameCanvas::inputMethodEvent(QInputMethodEvent* event) {
+    if (!event->commitString().isEmpty())
+        m_playback.input({.kind = Kind::Type, .text = event->commitString().toStdString()});
+}
+
+void GameCanvas::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) return;
+    if (m_isInspecting) {
+        movePointer(event->position());
+        if (const Primitive* pointed = primitiveUnderPointer())
+            emit inspected(m_picture->origins[pointed->origin].place);
+        return;
+    }
+    const bool shoots = isInControl() && m_playback.isLive();
+    if (!shoots) {
+        setFocus(Qt::MouseFocusReason);
+        m_playback.takeControls();
+    }
+    movePointer(event->position());
+    if (shoots) m_playback.input({.kind = Kind::Press, .key = Key::Mouse});
+}
+
+void GameCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) m_playback.input({.kind = Kind::Release, .key = Key::Mouse});
+}
+
+void GameCanvas::mouseMoveEvent(QMouseEvent* event) {
+    movePointer(event->position());
+}
+
+void GameCanvas::movePointer(QPointF position) {
+    if (!m_picture) return;
+    const QPointF point = toWidget().inverted().map(position);
+    const QPoint pixel(std::clamp(qFloor(point.x()), 0, m_picture->width - 1),
+                       std::clamp(qFloor(point.y()), 0, m_picture->height - 1));
+    m_pointer = pixel;
+    if (m_showsGrid || m_isInspecting) update();
+    if (isInControl())
+        m_playback.input(
+            {.kind = Kind::Move, .x = static_cast<float>(pixel.x()), .y = static_cast<float>(pixel.y())});
+}
+
+const Primitive* GameCanvas::primitiveUnderPointer() const {
+    return m_isInspecting && m_picture && m_pointer ? primitiveAt(*m_picture, *m_pointer) : nullptr;
+}
+
+void GameCanvas::leaveEvent(QEvent* /*event*/) {
+    m_pointer.reset();
+    update();
+}
+
+void GameCanvas::focusInEvent(QFocusEvent* event) {
+    QWidget::focusInEvent(event);
+    refresh();
+    emit focusChanged();
+}
+
+void GameCanvas::focusOutEvent(QFocusEvent* event) {
+    QWidget::focusOutEvent(event);
+    m_keysDown.clear();
+    if (!m_playback.isDemo() && m_playback.isPlaying()) m_playback.hold();
+    emit focusChanged();
+}
+
+} // namespace cuaderno

@@ -1,0 +1,199 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/shell/edit_menu.h"
+#include "ui/shell/status_line.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScreen>
+
+namespace cuaderno {
+namespace {
+
+QString chapterKeyOf(const Course& course) {
+    return "chapter/" + course.id;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workbook& workbook)
+    : m_workbook(workbook), m_header(new HeaderBar(workbook)), m_lesson(new LessonView(workbook.course())),
+      m_code(new CodePane(workbook)), m_game(new GamePane(workbook)),
+      m_fileMenu(new FileMenu(workbook, *m_code, this)) {
+    m_panes->setObjectName("paneSplitter");
+    m_panes->setHandleWidth(1);
+    m_panes->setChildrenCollapsible(false);
+    for (QWidget* pane : QList<QWidget*>{m_lesson, m_code, m_game}) m_panes->addWidget(pane);
+    setCentralWidget(new QWidget);
+    lineUp(centralWidget(), QBoxLayout::TopToBottom, {m_header, m_panes})->setStretch(1, 1);
+    setStatusBar(new StatusLine(workbook));
+
+    const bool desktopIsDark = palette().window().color().lightness() < 128;
+    applyTheme(Theme(m_settings.value("dark", desktopIsDark).toBool(), m_settings.value("zoom").toInt()));
+    menuBar()->addMenu(m_fileMenu);
+    menuBar()->addMenu(new EditMenu(*m_code, this));
+    makeGameMenu();
+    makeViewMenu();
+    menuBar()->addMenu(tr("&Course"))->addActions(m_header->navigationActions());
+    restoreLayout();
+
+    connect(m_header, &HeaderBar::chapterChosen, this, &MainWindow::openChapter);
+    connect(m_lesson, &LessonView::chapterChosen, this, &MainWindow::openChapter);
+    connect(m_lesson, &LessonView::referenceFollowed, m_code, &CodePane::reveal);
+    connect(m_game, &GamePane::inspected, m_code, &CodePane::goTo);
+    connect(&m_game->deskCheck(), &DeskCheck::exportRequested, this, [this] {
+        m_fileMenu->saveAs(tr("Export to CSV"), tr("desk check") + ".csv", m_game->deskCheck().csv());
+    });
+    connect(&workbook, &Workbook::opened, this, &MainWindow::showWhatIsOpen);
+    QCoreApplication::instance()->installEventFilter(this);
+    showWhatIsOpen();
+}
+
+MainWindow::~MainWindow() {
+    // The canvas holds the game when it loses the focus, which must not reach panes that are half gone.
+    if (QWidget* focused = focusWidget()) focused->clearFocus();
+}
+
+const Chapter& MainWindow::lastChapterOf(const Course& course) {
+    const Chapter* last = course.chapter(QSettings().value(chapterKeyOf(course)).toString());
+    return last ? *last : course.chapters.front();
+}
+
+void MainWindow::makeGameMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Game"));
+    menu->addActions(m_game->playActions());
+    menu->addSeparator();
+    menu->addActions(m_game->overlayActions());
+    menu->addSeparator();
+    QAction* runOnEdit = menu->addAction(tr("Run while I type"));
+    runOnEdit->setObjectName("runOnEdit");
+    runOnEdit->setCheckable(true);
+    runOnEdit->setChecked(m_settings.value("runOnEdit", true).toBool());
+    m_workbook.setRunsOnEdit(runOnEdit->isChecked());
+    connect(runOnEdit, &QAction::toggled, this, [this](bool isOn) {
+        m_settings.setValue("runOnEdit", isOn);
+        m_workbook.setRunsOnEdit(isOn);
+    });
+}
+
+void MainWindow::makeViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    QAction* dark = menu->addAction(tr("Dark theme"));
+    dark->setObjectName("dark");
+    dark->setCheckable(true);
+    dark->setChecked(m_theme.isDark());
+    connect(dark, &QAction::toggled, this, [this](bool isDark) {
+        m_settings.setValue("dark", isDark);
+        applyTheme(Theme(isDark, m_theme.zoom()));
+    });
+    menu->addSeparator();
+    menu->addAction(tr("Larger text"), this, [this] { zoomBy(1); })
+        ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    menu->addAction(tr("Smaller text"), Qt::CTRL | Qt::Key_Minus, this, [this] { zoomBy(-1); });
+    menu->addAction(tr("Normal text"), Qt::CTRL | Qt::Key_0, this, [this] { zoomBy(-m_theme.zoom()); });
+    menu->addSeparator();
+    menu->addAction(tr("Next pane"), Qt::Key_F6, this, &MainWindow::focusNextPane);
+}
+
+void MainWindow::restoreLayout() {
+    if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
+        const QSize comfortable(1600, 960);
+        resize(comfortable.boundedTo(screen()->availableSize()));
+        if (size() != comfortable) setWindowState(Qt::WindowMaximized);
+    }
+    m_panes->setSizes({3900, 5200, 4560});
+    for (QSplitter* splitter : QList<QSplitter*>{m_panes, m_code})
+        splitter->restoreState(m_settings.value(splitter->objectName()).toByteArray());
+}
+
+void MainWindow::saveLayout() {
+    m_settings.setValue("geometry", saveGeometry());
+    for (const QSplitter* splitter : QList<QSplitter*>{m_panes, m_code})
+        m_settings.setValue(splitter->objectName(), splitter->saveState());
+}
+
+void MainWindow::applyTheme(const Theme& theme) {
+    if (theme.isDark() != m_theme.isDark() || styleSheet().isEmpty()) {
+        QApplication::setPalette(theme.palette());
+        setStyleSheet(theme.windowStyleSheet());
+    }
+    m_theme = theme;
+    m_header->setTheme(theme);
+    m_lesson->setTheme(theme);
+    m_code->setTheme(theme);
+    m_game->setTheme(theme);
+}
+
+void MainWindow::zoomBy(int steps) {
+    applyTheme(Theme(m_theme.isDark(), m_theme.zoom() + steps));
+    m_settings.setValue("zoom", m_theme.zoom());
+}
+
+void MainWindow::openChapter(const Chapter& chapter) {
+    if (&chapter == m_workbook.chapter()) return;
+    if (const auto opened = m_workbook.openChapter(chapter); !opened)
+        m_code->announce(GameNotice::Tone::Trouble, opened.error().text());
+}
+
+void MainWindow::showWhatIsOpen() {
+    const Chapter* chapter = m_workbook.chapter();
+    m_lesson->setVisible(chapter != nullptr);
+    setWindowTitle((chapter ? chapter->title : QFileInfo(m_workbook.document()->path()).fileName()) +
+                   " — Cuaderno");
+    if (!chapter) return m_game->setFocus();
+    m_lesson->showChapter(*chapter);
+    m_lesson->setFocus();
+    m_settings.setValue(chapterKeyOf(m_workbook.course()), chapter->slug);
+}
+
+void MainWindow::focusNextPane() {
+    if (m_lesson->hasFocus() || (m_game->hasFocus() && m_lesson->isHidden()))
+        m_code->setFocus();
+    else if (m_game->hasFocus())
+        m_lesson->setFocus();
+    else
+        m_game->setFocus();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    saveLayout();
+    m_workbook.saveAll();
+    if (m_workbook.isAllSaved() || m_mayLoseWork) return;
+    event->ignore();
+    askBeforeLosingWork();
+}
+
+void MainWindow::askBeforeLosingWork() {
+    auto* question = new QMessageBox(QMessageBox::Warning, tr("Not saved"),
+                                     tr("Your changes could not be saved, and will be lost if you quit."),
+                                     QMessageBox::Cancel, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question->addButton(tr("Save a copy…"), QMessageBox::AcceptRole), &QPushButton::clicked,
+            m_fileMenu, &FileMenu::saveCopy, Qt::QueuedConnection);
+    connect(
+        question->addButton(tr("Quit without saving"), QMessageBox::DestructiveRole), &QPushButton::clicked,
+        this,
+        [this] {
+            m_mayLoseWork = true;
+            close();
+        },
+        Qt::QueuedConnection);
+    question->open();
+}
+
+/// Ctrl and the wheel zoom every pane together, instead of each in its own way.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Wheel) return false;
+    const auto& wheel = *static_cast<QWheelEvent*>(event);
+    if (wheel.modifiers() != Qt::ControlModifier) return false;
+    const auto [steps, remainder] =
+        std::div(m_wheelRemainder + wheel.angleDelta().y(), QWheelEvent::DefaultDeltasPerStep);
+    m_wheelRemainder = remainder;
+    if (steps != 0) zoomBy(steps);
+    return true;
+}
+
+} // namespace cuaderno

@@ -1,0 +1,45 @@
+#include "ui/shell/status_line.h"
+
+namespace cuaderno {
+namespace {
+
+using Tone = GameNotice::Tone;
+
+std::pair<Tone, QString> buildStateOf(const Workbook& workbook) {
+    const Session& session = workbook.playback().session();
+    if (workbook.hasEditsToRun() && !workbook.runsOnEdit())
+        return {Tone::Hint, StatusLine::tr("○ Press Ctrl+R to run your changes")};
+    if (session.isBuilding()) return {Tone::Hint, StatusLine::tr("○ Compiling…")};
+    if (isFault(session.latest().status) && workbook.isTyping())
+        return {Tone::Hint, StatusLine::tr("○ Typing…")};
+    if (isFault(session.latest().status)) return {Tone::Trouble, StatusLine::tr("✕ Your code has a problem")};
+    return {Tone::News, StatusLine::tr("● Up to date with your code")};
+}
+
+} // namespace
+
+StatusLine::StatusLine(const Workbook& workbook) : m_workbook(workbook) {
+    setSizeGripEnabled(false);
+    m_build->setMinimumWidth(200);
+    addPermanentWidget(m_build);
+    addPermanentWidget(m_saved, 1);
+    addPermanentWidget(m_place);
+    setTone(*m_place, Tone::Hint);
+    connect(&workbook, &Workbook::changed, this, &StatusLine::refresh);
+    connect(&workbook.playback(), &Playback::changed, this, &StatusLine::refresh);
+    refresh();
+}
+
+void StatusLine::refresh() {
+    const auto [tone, text] = buildStateOf(m_workbook);
+    setTone(*m_build, tone);
+    m_build->setText(text);
+
+    const bool isUnsaved = m_workbook.fileProblem() && !m_workbook.isAllSaved();
+    setTone(*m_saved, isUnsaved ? Tone::Trouble : Tone::Hint);
+    m_saved->setText(isUnsaved ? tr("Not saved") : tr("Saved"));
+    const Session& session = m_workbook.playback().session();
+    m_place->setText(tr("Seed %1 · frame %2").arg(session.recording().seed).arg(session.shown().frame));
+}
+
+} // namespace cuaderno
