@@ -88,6 +88,7 @@ void moverNave() {
 void disparar() {
     if (disparo.activo) return;
     disparo = {xNave, Y_NAVE, true};
+    sonar(Efecto::Disparo);
 }
 
 void moverDisparo() {
@@ -108,6 +109,7 @@ void derribar() {
     explosion = {xMarciano, yMarciano, DURACION_EXPLOSION};
     disparo.activo = false;
     puntos += PREMIO;
+    sonar(Efecto::Explosion);
     // Otro marciano toma el relevo.
     xMarciano = azar(X_MINIMA, X_MAXIMA);
     yMarciano = TECHO;

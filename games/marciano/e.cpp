@@ -118,6 +118,7 @@ void moverMarcianos() {
         desplazarBloque(0, BAJADA);
     }
     pose = 1 - pose;
+    sonarTono(110 + 20 * pose, 60);
 }
 
 void moverNave() {
@@ -130,6 +131,7 @@ void moverNave() {
 void disparar() {
     if (disparo.activo) return;
     disparo = {xNave, Y_NAVE, true};
+    sonar(Efecto::Disparo);
 }
 
 void moverDisparo() {
@@ -150,6 +152,7 @@ void derribar(Marciano& m) {
     explosion = {m.x, m.y, DURACION_EXPLOSION};
     disparo.activo = false;
     puntos += PREMIO;
+    sonar(Efecto::Explosion);
     m.vivo = false;
 }
 
@@ -180,6 +183,8 @@ void comprobarFinal() {
             disparo.activo = false;
         }
     }
+    if (estado == Estado::Victoria) sonar(Efecto::Victoria);
+    if (estado == Estado::Invasion) sonar(Efecto::Derrota);
 }
 
 void dibujarCielo() {
