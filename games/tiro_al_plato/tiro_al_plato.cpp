@@ -60,6 +60,7 @@ void lanzarPlato() {
     plato.vuela = true;
     rotura = 0;  // retira los trozos del plato anterior
     lanzados++;
+    sonar(Efecto::Salto);
 }
 
 void moverPlato() {
@@ -78,11 +79,15 @@ void romperPlato() {
     aciertos++;
     plato.vuela = false;
     rotura = DURACION_ROTURA;
+    sonar(Efecto::Explosion);
 }
 
 void disparar() {
     bool clic = recienPulsada(Tecla::Raton);
-    if (clic) fogonazo = DURACION_FOGONAZO;
+    if (clic) {
+        fogonazo = DURACION_FOGONAZO;
+        sonar(Efecto::Disparo);
+    }
     if (!plato.vuela) return;
 
     Circulo blanco = {plato.x, plato.y, plato.radio};
@@ -103,10 +108,12 @@ void empezarPartida() {
 // La máquina lanza a su ritmo, y nunca dos platos a la vez.
 void jugar() {
     if (!plato.vuela && maquina.toca()) {
-        if (lanzados < PLATOS)
+        if (lanzados < PLATOS) {
             lanzarPlato();
-        else
+        } else {
             terminada = true;
+            sonar(Efecto::Victoria);
+        }
     }
     moverPlato();
     disparar();
