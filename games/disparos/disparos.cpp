@@ -27,6 +27,11 @@ const Texto COHETES[ANGULOS] = {"cohete0", "cohete1", "cohete2",
                                 "cohete3", "cohete4", "cohete5",
                                 "cohete6", "cohete7"};
 
+// Lo que vale el bit de cada interruptor del mando.
+const int ARRIBA = 1, ABAJO = 2, IZQUIERDA = 4, DERECHA = 8;
+const int FUEGO = 16;
+const int REPOSO = 0b11111;
+
 struct Nave {
     int x, y;       // su esquina, en píxeles
     int angulo;     // de 0 a 7
@@ -34,6 +39,7 @@ struct Nave {
 };
 
 Nave nave = {124, 92, 0, 0};
+int mando = REPOSO, mandoAnterior = REPOSO;
 
 // El disparo i ocupa el hueco i de las cuatro tablas.
 bool activo[HUECOS];
@@ -63,10 +69,29 @@ void crearCielo() {
     }
 }
 
+// Cada interruptor cerrado pone su bit a 0.
+void leerMando() {
+    mandoAnterior = mando;
+    mando = REPOSO;
+    if (pulsada(Tecla::Arriba)) mando -= ARRIBA;
+    if (pulsada(Tecla::Abajo)) mando -= ABAJO;
+    if (pulsada(Tecla::Izquierda)) mando -= IZQUIERDA;
+    if (pulsada(Tecla::Derecha)) mando -= DERECHA;
+    if (pulsada(Tecla::Espacio)) mando -= FUEGO;
+}
+
+bool accionado(int mascara) {
+    return (mando & mascara) == 0;
+}
+
+bool recienAccionado(int mascara) {
+    return accionado(mascara) && (mandoAnterior & mascara) != 0;
+}
+
 void girarNave() {
     int giro = 0;
-    if (pulsada(Tecla::Derecha)) giro++;
-    if (pulsada(Tecla::Izquierda)) giro--;
+    if (accionado(DERECHA)) giro++;
+    if (accionado(IZQUIERDA)) giro--;
     if (giro == 0) {
         esperaGiro = 0;
         return;
@@ -85,8 +110,10 @@ int limitar(int valor, int minimo, int maximo) {
 
 void acelerarNave() {
     int nueva = nave.velocidad;
-    if (recienPulsada(Tecla::Arriba)) nueva++;
-    if (recienPulsada(Tecla::Abajo)) nueva--;
+    if (recienAccionado(ARRIBA)) nueva++;
+    if (recienAccionado(ABAJO)) nueva--;
+    if (nueva != nave.velocidad)
+        sonarTono(220 + 55 * nueva, 60);
     nave.velocidad = limitar(nueva, 0, VELOCIDAD_MAXIMA);
 }
 
@@ -117,6 +144,7 @@ void crearDisparo() {
     int i = buscarHueco();
     if (i == -1) {
         aviso = DURACION_AVISO;
+        sonarTono(110, 30);
         return;
     }
     activo[i] = true;
@@ -124,10 +152,11 @@ void crearDisparo() {
     fila[i] = celdaCentral(nave.y);
     angulo[i] = nave.angulo;
     pintarDisparo(i);
+    sonar(Efecto::Disparo);
 }
 
 void leerGatillo() {
-    if (!pulsada(Tecla::Espacio)) {
+    if (!accionado(FUEGO)) {
         esperaDisparo = 0;
         return;
     }
@@ -215,11 +244,25 @@ void mostrarCapas() {
     }
 }
 
+// La llama sale por detrás y crece con la velocidad.
+void dibujarNave() {
+    int temblor = numeroDeFotograma() / 4 % 2;
+    for (int i = 0; i < nave.velocidad; i++) {
+        int atras = 5 + 3 * i + temblor;
+        int x =
+            nave.x + LADO_NAVE / 2 - DX[nave.angulo] * atras;
+        int y =
+            nave.y + LADO_NAVE / 2 - DY[nave.angulo] * atras;
+        dibujarCirculo(x, y, 3 - i, Color::Naranja);
+    }
+    dibujarSprite(COHETES[nave.angulo], nave.x, nave.y);
+}
+
 void dibujar() {
     escribirPanel();
     dibujarRectangulo(COLUMNAS * CELDA, 0, 1, FILAS * CELDA,
                       Color::Azul);
-    dibujarSprite(COHETES[nave.angulo], nave.x, nave.y);
+    dibujarNave();
     if (aviso > 0) {
         dibujarRectangulo(48, 4, 160, 15, Color::Rojo);
         dibujarTexto(56, 8, "¡NO QUEDAN HUECOS!");
@@ -235,6 +278,7 @@ int main() {
     Temporizador pasoDisparos("disparos", MS_DISPAROS);
 
     while (siguienteFotograma()) {
+        leerMando();
         girarNave();
         acelerarNave();
         if (pasoNave.toca()) moverNave();
