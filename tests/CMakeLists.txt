@@ -33,3 +33,4 @@ file(GLOB game_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/games/*/*.cpp sup
 add_library(games OBJECT ${game_sources})
 set_target_properties(games PROPERTIES AUTOMOC OFF)
 target_include_directories(games PRIVATE ${PROJECT_SOURCE_DIR}/games/include)
+target_compile_options(games PRIVATE -Wno-narrowing) # as in the workbook: Punto{x, y} may take two ints

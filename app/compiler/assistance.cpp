@@ -33,10 +33,15 @@ public:
             if (Symbol symbol = symbolOf(*named);
                 !symbol.documentation.empty() && !symbol.documentation.starts_with('@'))
                 symbols.push_back(std::move(symbol));
-        } else if (symbols.empty() && isAskedAbout(*named, location)) {
-            symbols.push_back(symbolOf(*named));
+        } else if (!m_asked && isAskedAbout(*named, location)) {
+            m_asked = named;
         }
         return true;
+    }
+
+    /// By now a definition further down has been seen.
+    void finish() override {
+        if (m_asked) symbols.push_back(symbolOf(*m_asked));
     }
 
     std::vector<Symbol> symbols;
@@ -54,6 +59,7 @@ private:
     }
 
     Question m_question;
+    const clang::NamedDecl* m_asked = nullptr;
 };
 
 /// The style of the course's games.

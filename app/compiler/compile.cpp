@@ -47,13 +47,13 @@ protected:
             builder.registerPipelineStartEPCallback([this](llvm::ModulePassManager& passes, auto /*level*/) {
                 passes.addPass(CallbackPass{{}, [this](llvm::Module& module) {
                                                 m_afterParsing();
-                                                tightenBoundsChecks(module, m_addressed);
+                                                tightenBoundsChecks(module, m_subscripts);
                                                 announceEndOfMain(module);
                                             }});
             });
         });
         std::vector<std::unique_ptr<clang::ASTConsumer>> consumers;
-        consumers.push_back(findAddressedSubscripts(m_addressed));
+        consumers.push_back(findSubscripts(m_subscripts));
         consumers.push_back(EmitObjAction::CreateASTConsumer(instance, file));
         return std::make_unique<clang::MultiplexConsumer>(std::move(consumers));
     }
@@ -65,7 +65,7 @@ protected:
 
 private:
     std::function<void()> m_afterParsing;
-    AddressedSubscripts m_addressed;
+    Subscripts m_subscripts;
     bool m_startedParsing = false;
 };
 

@@ -78,7 +78,10 @@ private:
         for (const std::uint32_t index : rows) {
             const auto& row = m_lines.Rows[index];
             const auto file = m_files.find(row.File);
-            if (file == m_files.end() || row.Line == 0 || row.Address.Address < start.Address) continue;
+            // The lookup runs on into other sections, whose addresses also start at zero.
+            const bool isInside = row.Address.SectionIndex == start.SectionIndex &&
+                                  row.Address.Address >= start.Address && row.Address.Address < end;
+            if (!isInside || file == m_files.end() || row.Line == 0) continue;
             function.rows.push_back({static_cast<std::uint32_t>(row.Address.Address - start.Address),
                                      file->second, row.Line, row.Column});
         }

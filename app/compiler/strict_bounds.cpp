@@ -15,13 +15,14 @@ namespace {
 
 class Finder : public clang::ASTConsumer, public clang::RecursiveASTVisitor<Finder> {
 public:
-    explicit Finder(AddressedSubscripts& found) : m_found(found) {}
+    explicit Finder(Subscripts& found) : m_found(found) {}
 
-    void Initialize(clang::ASTContext& context) override { m_sources = &context.getSourceManager(); }
+    void Initialize(clang::ASTContext& context) override { m_context = &context; }
 
     bool HandleTopLevelDecl(clang::DeclGroupRef group) override {
         for (clang::Decl* declaration : group) {
-            if (!m_sources->isInSystemHeader(declaration->getLocation())) TraverseDecl(declaration);
+            if (!m_context->getSourceManager().isInSystemHeader(declaration->getLocation()))
+                TraverseDecl(declaration);
         }
         return true;
     }
@@ -29,46 +30,58 @@ public:
     bool VisitUnaryOperator(clang::UnaryOperator* unary) {
         const clang::Expr* operand = unary->getSubExpr()->IgnoreParens();
         if (unary->getOpcode() == clang::UO_AddrOf && llvm::isa<clang::ArraySubscriptExpr>(operand))
-            exempt(*operand);
+            note(*operand, m_found.addressed);
         return true;
     }
 
     // Clang checks `array + n` in the same way, and that too may point at the end.
     bool VisitBinaryOperator(clang::BinaryOperator* binary) {
-        if (binary->isAdditiveOp()) exempt(*binary);
+        if (binary->isAdditiveOp()) note(*binary, m_found.addressed);
+        return true;
+    }
+
+    bool VisitArraySubscriptExpr(clang::ArraySubscriptExpr* subscript) {
+        if (subscript->isInstantiationDependent()) return true;
+        const auto* array =
+            m_context->getAsConstantArrayType(subscript->getBase()->IgnoreParenImpCasts()->getType());
+        const auto index = subscript->getIdx()->getIntegerConstantExpr(*m_context);
+        if (array && index && index->getLimitedValue() == array->getLimitedSize())
+            note(*subscript, m_found.atEnd);
         return true;
     }
 
 private:
-    void exempt(const clang::Expr& expression) {
-        const clang::PresumedLoc place = m_sources->getPresumedLoc(expression.getExprLoc());
-        if (place.isValid()) m_found.emplace(place.getLine(), place.getColumn());
+    void note(const clang::Expr& expression, std::set<std::pair<unsigned, unsigned>>& places) {
+        const clang::PresumedLoc place =
+            m_context->getSourceManager().getPresumedLoc(expression.getExprLoc());
+        if (place.isValid()) places.emplace(place.getLine(), place.getColumn());
     }
 
-    AddressedSubscripts& m_found;
-    const clang::SourceManager* m_sources = nullptr;
+    Subscripts& m_found;
+    const clang::ASTContext* m_context = nullptr;
 };
 
 /// The handler's first argument starts with {file, line, column}.
-bool mayPointAtEnd(const llvm::CallInst& report, const AddressedSubscripts& exempt) {
+std::optional<std::pair<unsigned, unsigned>> placeInProgram(const llvm::CallInst& report) {
     const auto* data = llvm::cast<llvm::GlobalVariable>(report.getArgOperand(0));
     const llvm::Constant* place = data->getInitializer()->getAggregateElement(0U);
     const auto* file = llvm::dyn_cast<llvm::GlobalVariable>(place->getAggregateElement(0U));
     const auto number = [&](unsigned field) {
         return llvm::cast<llvm::ConstantInt>(place->getAggregateElement(field))->getZExtValue();
     };
-    return !file ||
-           !programFileName(llvm::cast<llvm::ConstantDataArray>(file->getInitializer())->getAsCString()) ||
-           exempt.contains({number(1), number(2)});
+    if (!file ||
+        !programFileName(llvm::cast<llvm::ConstantDataArray>(file->getInitializer())->getAsCString()))
+        return std::nullopt;
+    return std::pair(number(1), number(2));
 }
 
 } // namespace
 
-std::unique_ptr<clang::ASTConsumer> findAddressedSubscripts(AddressedSubscripts& found) {
+std::unique_ptr<clang::ASTConsumer> findSubscripts(Subscripts& found) {
     return std::make_unique<Finder>(found);
 }
 
-void tightenBoundsChecks(llvm::Module& module, const AddressedSubscripts& exempt) {
+void tightenBoundsChecks(llvm::Module& module, const Subscripts& subscripts) {
     llvm::Function* handler = module.getFunction("__ubsan_handle_out_of_bounds_abort");
     if (!handler) return;
     for (llvm::User* user : handler->users()) {
@@ -77,10 +90,13 @@ void tightenBoundsChecks(llvm::Module& module, const AddressedSubscripts& exempt
         auto* branch = check ? llvm::dyn_cast<llvm::BranchInst>(check->getTerminator()) : nullptr;
         if (!branch || !branch->isConditional() || !branch->hasMetadata(llvm::LLVMContext::MD_nosanitize))
             continue;
+        const auto place = placeInProgram(*report);
+        if (!place || subscripts.addressed.contains(*place)) continue;
         auto* comparison = llvm::dyn_cast<llvm::ICmpInst>(branch->getCondition());
-        if (comparison && comparison->getPredicate() == llvm::CmpInst::ICMP_ULE &&
-            !mayPointAtEnd(*report, exempt))
+        if (comparison && comparison->getPredicate() == llvm::CmpInst::ICMP_ULE)
             comparison->setPredicate(llvm::CmpInst::ICMP_ULT);
+        if (llvm::isa<llvm::Constant>(branch->getCondition()) && subscripts.atEnd.contains(*place))
+            branch->setCondition(llvm::ConstantInt::getFalse(module.getContext()));
     }
 }
 

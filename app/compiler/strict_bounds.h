@@ -14,12 +14,17 @@ class Module;
 
 namespace cuaderno::compiler {
 
-/// Line and column of each subscript whose address the program takes with `&`.
-using AddressedSubscripts = std::set<std::pair<unsigned, unsigned>>;
+/// By line and column.
+struct Subscripts {
+    /// Those whose address the program takes with `&`.
+    std::set<std::pair<unsigned, unsigned>> addressed;
+    /// Those whose index is a constant equal to the array's size. Clang has already decided that these pass.
+    std::set<std::pair<unsigned, unsigned>> atEnd;
+};
 
-std::unique_ptr<clang::ASTConsumer> findAddressedSubscripts(AddressedSubscripts& found);
+std::unique_ptr<clang::ASTConsumer> findSubscripts(Subscripts& found);
 
-/// Makes every other subscript in the learner's files reject the index one past the end.
-void tightenBoundsChecks(llvm::Module& module, const AddressedSubscripts& exempt);
+/// Makes every subscript in the learner's files that is not addressed reject the index one past the end.
+void tightenBoundsChecks(llvm::Module& module, const Subscripts& subscripts);
 
 } // namespace cuaderno::compiler

@@ -1,4 +1,4 @@
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET GLOBAL libcmark-gfm)
 
-add_library(course STATIC anchor.cpp course.cpp lesson.cpp lesson_link.cpp markdown.cpp markup.cpp tokens.cpp)
+add_library(course STATIC anchor.cpp course.cpp lesson.cpp lesson_link.cpp markdown.cpp markup.cpp search.cpp tokens.cpp)
 target_link_libraries(course PUBLIC files PRIVATE PkgConfig::cmark tomlplusplus::tomlplusplus)

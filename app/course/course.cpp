@@ -92,10 +92,37 @@ Chapter readChapter(const toml::table& table, const QString& part, const Course&
     return chapter;
 }
 
+/// Each "## heading" starts a term.
+QList<Term> readGlossary(const QString& file) {
+    if (!QFileInfo::exists(file)) return {};
+    const auto text = readText(file, limits::sourceBytes);
+    if (!text) throw text.error();
+    static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+    QList<Term> terms;
+    for (int number = 1; const QString& line : text->normalized(QString::NormalizationForm_C).split('\n')) {
+        if (const QString name = line.mid(3).trimmed(); line.startsWith("## "))
+            terms += {name, name.toLower().remove(punctuation).replace(' ', '-'), number, {}};
+        else if (!terms.isEmpty())
+            terms.back().markdown += line + '\n';
+        ++number;
+    }
+    return terms;
+}
+
 } // namespace
 
 QString Course::manifestFile() const {
     return folder + "/curso.toml";
+}
+
+QString Course::glossaryFile() const {
+    return folder + "/glosario.md";
+}
+
+const Term* Course::term(const QString& slug) const {
+    const auto found =
+        std::ranges::find(glossary, slug.normalized(QString::NormalizationForm_C), &Term::slug);
+    return found == glossary.end() ? nullptr : &*found;
 }
 
 const Chapter* Course::chapter(const QString& slug) const {
@@ -124,7 +151,7 @@ bool Course::owns(const QString& path) const {
 
 Result<Course> loadCourse(const QString& folder) {
     Course course;
-    course.folder = QDir(folder).absolutePath();
+    course.folder = QDir::cleanPath(QDir(folder).absolutePath());
     const auto text = readText(course.manifestFile(), limits::sourceBytes);
     if (!text) return tl::unexpected(text.error());
     try {
@@ -132,6 +159,7 @@ Result<Course> loadCourse(const QString& folder) {
         const Fields top(manifest, course.manifestFile(), {"id", "titulo", "parte"});
         course.id = top.name("id");
         course.title = top.text("titulo");
+        if (course.owns(course.glossaryFile())) course.glossary = readGlossary(course.glossaryFile());
         for (const toml::node& partNode : top.tables("parte")) {
             const Fields part(*partNode.as_table(), course.manifestFile(), {"titulo", "capitulo"});
             for (const toml::node& chapter : part.tables("capitulo"))

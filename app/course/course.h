@@ -24,13 +24,26 @@ struct Chapter {
     QString markdown;
 };
 
+struct Term {
+    QString name;
+    /// What a link calls it: the heading's anchor on GitHub.
+    QString slug;
+    int line = 0;
+    QString markdown;
+};
+
 struct Course {
     QString id;
     QString title;
     QString folder;
     QList<Chapter> chapters;
 
+    QList<Term> glossary;
+
     QString manifestFile() const;
+    QString glossaryFile() const;
+    /// Null if there is none.
+    const Term* term(const QString& slug) const;
     /// Null if there is none.
     const Chapter* chapter(const QString& slug) const;
     /// The chapter `steps` places after this one, or null.

@@ -87,6 +87,8 @@ private:
         if (cmark_node_get_type(link) == CMARK_NODE_IMAGE)
             return markBroken(link, QObject::tr("a picture must be an SVG file of the course"));
         if (const auto* code = std::get_if<CodeLink>(&*target)) return renderCode(*code, link, paragraph);
+        if (const auto* term = std::get_if<TermLink>(&*target))
+            retarget(link, m_markup.fill("termUrl", {{"slug", term->slug}}));
         if (const auto* other = std::get_if<ChapterLink>(&*target))
             retarget(link, m_markup.fill("chapterUrl", {{"slug", other->slug}}));
     }
@@ -102,6 +104,7 @@ private:
     }
 
     void renderCode(const CodeLink& code, cmark_node* link, cmark_node* paragraph) {
+        m_lesson.listedFiles += code.file;
         const bool isInEditor = code.file == m_chapter.programFile;
         if (!paragraph && !isInEditor)
             return markBroken(link,
@@ -141,6 +144,24 @@ private:
 
 Lesson renderLesson(const Course& course, const Chapter& chapter, const Markup& markup) {
     return Renderer(course, chapter, markup).render();
+}
+
+Lesson renderTerm(const Course& course, const Term& term, const Markup& markup) {
+    Chapter entry;
+    entry.textFile = course.glossaryFile();
+    entry.markdown = "# ." + QString(term.line, '\n') + term.markdown; // so that a problem gets its real line
+    Lesson lesson = renderLesson(course, entry, markup);
+    for (const Figure& figure : std::as_const(lesson.figures))
+        lesson.problems += {entry.textFile, figure.line, QObject::tr("the glossary cannot have figures")};
+    return lesson;
+}
+
+QVariantList glossaryEntries(const Course& course, const Markup& markup) {
+    QVariantList entries;
+    for (const Term& term : course.glossary)
+        entries += QVariantMap{
+            {"name", term.name}, {"slug", term.slug}, {"body", renderTerm(course, term, markup).html}};
+    return entries;
 }
 
 } // namespace cuaderno

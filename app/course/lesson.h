@@ -26,12 +26,18 @@ struct Lesson {
     /// The markup knows each of these by its index.
     QList<Figure> figures;
     QList<Anchor> references;
+    QStringList listedFiles;
     /// What could not be resolved. The HTML has a visible mark in its place.
     QList<FileProblem> problems;
 };
 
-/// `markup` has the sections listing, figure, formula, calloutStart, calloutEnd, referenceUrl
-/// and chapterUrl.
+/// `markup` has the sections listing, figure, formula, calloutStart, calloutEnd, referenceUrl,
+/// chapterUrl and termUrl.
 Lesson renderLesson(const Course& course, const Chapter& chapter, const Markup& markup);
+
+Lesson renderTerm(const Course& course, const Term& term, const Markup& markup);
+
+/// For a template: the name, slug and body of each term.
+QVariantList glossaryEntries(const Course& course, const Markup& markup);
 
 } // namespace cuaderno

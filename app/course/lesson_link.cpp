@@ -57,6 +57,11 @@ tl::expected<LinkTarget, QString> resolveLink(const QString& destination, const 
     if (const auto other = std::ranges::find(course.chapters, *file, &Chapter::textFile);
         other != course.chapters.end())
         return ChapterLink{other->slug};
+    if (*file == course.glossaryFile()) {
+        if (const Term* term = course.term(url.fragment(QUrl::FullyDecoded))) return TermLink{term->slug};
+        return tl::unexpected(QObject::tr("the glossary has no “%1”; add a heading for it")
+                                  .arg(url.fragment(QUrl::FullyDecoded)));
+    }
     if (Figure drawing{*file}; drawing.isDrawing()) return drawing;
     if (url.fragment().contains('=')) return paintedFigure(*file, QUrlQuery(url.fragment()), course, chapter);
 

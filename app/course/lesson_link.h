@@ -13,6 +13,10 @@ struct ChapterLink {
     QString slug;
 };
 
+struct TermLink {
+    QString slug;
+};
+
 struct CodeLink {
     QString file;
     Anchor anchor;
@@ -20,7 +24,7 @@ struct CodeLink {
     QString source;
 };
 
-using LinkTarget = std::variant<WebLink, ChapterLink, CodeLink, Figure>;
+using LinkTarget = std::variant<WebLink, ChapterLink, TermLink, CodeLink, Figure>;
 
 /// The error says what is wrong and how to put it right.
 tl::expected<LinkTarget, QString> resolveLink(const QString& destination, const QString& title,

@@ -43,7 +43,6 @@ struct BuildResult {
 struct Launch {
     Module module;
     std::uint32_t seed = 0;
-    Inquiry inquiry{};
     /// The program's PNG files, which a game may draw even where it can open no file.
     std::vector<File> pictures{};
 };
@@ -52,6 +51,8 @@ struct Launch {
 struct Advance {
     int frame = 0;
     std::vector<InputEvent> events;
+    /// The same throughout a run. It comes here and not with the launch, which is read into the game's heap.
+    Inquiry inquiry{};
 };
 
 /// From the runner, now and then, while an Advance takes long.

@@ -22,12 +22,13 @@ GameProcess::GameProcess()
 
 void GameProcess::launch(std::shared_ptr<const Build> build, std::uint32_t seed, const Inquiry& inquiry) {
     m_build = std::move(build);
+    m_inquiry = inquiry;
     std::vector<File> pictures;
     std::ranges::copy_if(m_build->program.assets, std::back_inserter(pictures), [](const File& asset) {
         return QString::fromStdString(asset.name).endsWith(".png", Qt::CaseInsensitive);
     });
     if (m_folder.fill(m_build->program.assets))
-        m_helper.send(Launch{m_build->module, seed, inquiry, std::move(pictures)});
+        m_helper.send(Launch{m_build->module, seed, std::move(pictures)});
     else
         m_obstacle = Diagnostic{Severity::Error,
                                 "no-private-folder",
@@ -39,7 +40,7 @@ void GameProcess::advance(int frame, const Recording& recording) {
     const auto first = recording.events.begin() + static_cast<std::ptrdiff_t>(m_eventsSent);
     const auto last = std::ranges::upper_bound(first, recording.events.end(), frame, {}, &InputEvent::frame);
     m_eventsSent += static_cast<std::size_t>(last - first);
-    if (!m_obstacle) m_helper.send(Advance{frame, {first, last}});
+    if (!m_obstacle) m_helper.send(Advance{frame, {first, last}, m_inquiry});
     m_cpuAtFrame.reset();
     m_checksAsleep = 0;
     m_watchdog.start();

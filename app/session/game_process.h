@@ -46,6 +46,7 @@ private:
     PrivateFolder m_folder;
     HelperProcess m_helper;
     std::shared_ptr<const Build> m_build;
+    Inquiry m_inquiry;
     std::size_t m_eventsSent = 0;
     std::optional<Diagnostic> m_obstacle;
 

@@ -44,11 +44,10 @@ public:
 
     tl::expected<SiteFiles, QList<FileProblem>> build() {
         for (const Chapter& chapter : m_course.chapters) addChapter(chapter);
-        m_files["index.html"] = m_page
-                                    .fill({{"course", m_course.title},
-                                           {"root", ""},
-                                           {"cover", QVariantMap{{"parts", partsOf(m_course)}}}})
-                                    .toUtf8();
+        addPage("", {{"cover", QVariantMap{{"parts", partsOf(m_course)}}}});
+        if (!m_course.glossary.isEmpty())
+            addPage("anexos/glosario/",
+                    {{"glossary", QVariantMap{{"terms", glossaryEntries(m_course, m_fragments)}}}});
         add("estilo.css", readBytes(":/site/assets/site.css"));
         if (!m_problems.isEmpty()) return tl::unexpected(m_problems);
 
@@ -66,6 +65,13 @@ private:
             m_problems += bytes.error();
     }
 
+    void addPage(const QString& folder, QVariantMap values) {
+        values.insert({{"course", m_course.title},
+                       {"root", QString("../").repeated(folder.count('/'))},
+                       {"hasGlossary", !m_course.glossary.isEmpty()}});
+        m_files[folder + "index.html"] = m_page.fill(values).toUtf8();
+    }
+
     void addChapter(const Chapter& chapter) {
         const Lesson lesson = renderLesson(m_course, chapter, m_fragments);
         const auto source = readText(chapter.programFile);
@@ -77,17 +83,13 @@ private:
 
         const QString fileName = QFileInfo(chapter.programFile).fileName();
         add(folder + fileName, source.map([](const QString& text) { return text.toUtf8(); }));
-        m_files[folder + "index.html"] = m_page
-                                             .fill({{"course", m_course.title},
-                                                    {"root", "../../"},
-                                                    {"chapter", summaryOf(&chapter)},
-                                                    {"body", lesson.html},
-                                                    {"file", fileName},
-                                                    {"fileUrl", QString(QUrl::toPercentEncoding(fileName))},
-                                                    {"source", numberedLines(source.value_or(QString()))},
-                                                    {"previous", summaryOf(m_course.neighbour(chapter, -1))},
-                                                    {"next", summaryOf(m_course.neighbour(chapter, 1))}})
-                                             .toUtf8();
+        addPage(folder, {{"chapter", summaryOf(&chapter)},
+                         {"body", lesson.html},
+                         {"file", fileName},
+                         {"fileUrl", QString(QUrl::toPercentEncoding(fileName))},
+                         {"source", numberedLines(source.value_or(QString()))},
+                         {"previous", summaryOf(m_course.neighbour(chapter, -1))},
+                         {"next", summaryOf(m_course.neighbour(chapter, 1))}});
     }
 
     const Course& m_course;

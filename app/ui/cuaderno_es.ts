@@ -393,6 +393,26 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <source>frame</source>
         <translation>fotograma</translation>
     </message>
+    <message>
+        <source>nothing in the course uses this file; link to it or remove it</source>
+        <translation>nada del curso usa este archivo; enlázalo o bórralo</translation>
+    </message>
+    <message>
+        <source>the glossary cannot have figures</source>
+        <translation>el glosario no puede tener figuras</translation>
+    </message>
+    <message>
+        <source>the glossary has no “%1”; add a heading for it</source>
+        <translation>el glosario no tiene «%1»; añádele un apartado con ese título</translation>
+    </message>
+    <message>
+        <source>a name has up to 60 characters, does not start with a dot, and holds none of these: / \ : * ? &quot; &lt; &gt; |</source>
+        <translation>un nombre tiene hasta 60 caracteres, no empieza por un punto y no lleva ninguno de estos: / \ : * ? &quot; &lt; &gt; |</translation>
+    </message>
+    <message>
+        <source>that name is taken; choose another</source>
+        <translation>ese nombre ya está en uso; elige otro</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::ChangesView</name>
@@ -676,6 +696,22 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <source>Load a recording</source>
         <translation>Cargar una grabación</translation>
     </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nuevo juego…</translation>
+    </message>
+    <message>
+        <source>Add a code file…</source>
+        <translation>Añadir un archivo de código…</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>Añadir una imagen…</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>Añadir una imagen</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::FindBar</name>
@@ -764,6 +800,13 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>See where it changes</source>
         <translation>Ver dónde cambia</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::GlossaryView</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
     </message>
 </context>
 <context>
@@ -869,6 +912,14 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <source>desk check</source>
         <translation>prueba de escritorio</translation>
     </message>
+    <message>
+        <source>Search the course…</source>
+        <translation>Buscar en el curso…</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::OverlayLegend</name>
@@ -942,6 +993,41 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     </message>
 </context>
 <context>
+    <name>cuaderno::OwnGameMenu</name>
+    <message>
+        <source>My games</source>
+        <translation>Mis juegos</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nuevo juego</translation>
+    </message>
+    <message>
+        <source>What is your game called?</source>
+        <translation>¿Cómo se llama tu juego?</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>Mi juego</translation>
+    </message>
+    <message>
+        <source>Add a code file</source>
+        <translation>Añadir un archivo de código</translation>
+    </message>
+    <message>
+        <source>What is the file called? Your program will include it.</source>
+        <translation>¿Cómo se llama el archivo? Tu programa lo incluirá.</translation>
+    </message>
+    <message>
+        <source>Now you can draw it: dibujarSprite(&quot;%1&quot;, x, y);</source>
+        <translation>Ya puedes dibujarla: dibujarSprite(&quot;%1&quot;, x, y);</translation>
+    </message>
+    <message>
+        <source>You have not started any yet</source>
+        <translation>Aún no has empezado ninguno</translation>
+    </message>
+</context>
+<context>
     <name>cuaderno::ProblemList</name>
     <message>
         <source>Problems</source>
@@ -998,6 +1084,29 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>Called from %1, %2</source>
         <translation>Llamada desde %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::SearchBox</name>
+    <message>
+        <source>Search the course…</source>
+        <translation>Buscar en el curso…</translation>
+    </message>
+    <message>
+        <source>Code of chapter %1</source>
+        <translation>Código del capítulo %1</translation>
+    </message>
+    <message>
+        <source>Chapter %1</source>
+        <translation>Capítulo %1</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>Nothing in the course has those words.</source>
+        <translation>No hay nada en el curso con esas palabras.</translation>
     </message>
 </context>
 <context>

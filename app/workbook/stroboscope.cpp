@@ -14,12 +14,12 @@ public:
     explicit Plot(const Frame& held) {
         frame.width = held.width;
         frame.height = held.height;
-        for (const Point centre : centresIn(held)) isNew(centre);
+        for (const Point centre : centresIn(held, held)) isNew(centre);
     }
 
-    void addMarks(const Frame& exposure, Shape shape, overlay::Style style) {
+    void addMarks(const Frame& exposure, const Frame& held, Shape shape, overlay::Style style) {
         const float radius = 1.6F * static_cast<float>(frame.width) / 320;
-        for (const Point centre : centresIn(exposure)) {
+        for (const Point centre : centresIn(exposure, held)) {
             if (frame.primitives.size() < mostMarks && isNew(centre))
                 frame.primitives.push_back({shape,
                                             Layer::Paths,
@@ -49,11 +49,16 @@ public:
     Frame frame;
 
 private:
-    static std::vector<Point> centresIn(const Frame& exposure) {
+    /// Only of the kinds of thing that are in sight in `held`: passing sparks and debris would bury the rest.
+    static std::vector<Point> centresIn(const Frame& exposure, const Frame& held) {
+        std::vector<bool> isFollowed;
+        for (const Origin& origin : exposure.origins)
+            isFollowed.push_back(!origin.isText &&
+                                 std::ranges::find(held.origins, origin) != held.origins.end());
         std::vector<Point> centres;
         for (const Primitive& primitive : exposure.primitives) {
             const Rect& bounds = primitive.bounds;
-            if (primitive.layer == Layer::Game && !exposure.origins[primitive.origin].isText)
+            if (primitive.layer == Layer::Game && isFollowed[primitive.origin])
                 centres.push_back({bounds.x + bounds.width / 2, bounds.y + bounds.height / 2});
         }
         return centres;
@@ -83,9 +88,11 @@ Frame stroboscope(const Exposures& current, const Exposures& previous, int momen
     const Frame held = atMoment(current);
     Plot plot(held);
     for (const auto& [frame, exposure] : current)
-        plot.addMarks(exposure, Shape::Ellipse, frame < moment ? overlay::past : overlay::future);
-    plot.addGhostCurves(atMoment(previous), held);
-    for (const auto& [frame, exposure] : previous) plot.addMarks(exposure, Shape::Rectangle, overlay::ghost);
+        plot.addMarks(exposure, held, Shape::Ellipse, frame < moment ? overlay::past : overlay::future);
+    const Frame heldBefore = atMoment(previous);
+    plot.addGhostCurves(heldBefore, held);
+    for (const auto& [frame, exposure] : previous)
+        plot.addMarks(exposure, heldBefore, Shape::Rectangle, overlay::ghost);
     return std::move(plot.frame);
 }
 

@@ -1,2 +1,3 @@
-add_library(workspace STATIC document.cpp workspace.cpp)
+add_library(workspace STATIC document.cpp own_games.cpp workspace.cpp)
+embed_text(workspace ${PROJECT_SOURCE_DIR}/games/plantilla/juego.cpp)
 target_link_libraries(workspace PUBLIC files)

@@ -23,6 +23,13 @@ private slots:
         QCOMPARE(Command({"check", "--course", course}).status(), 0);
     }
 
+    void aFileThatNothingUsesIsReported() {
+        const Folder folder;
+        const QString orphan = folder.write("curso/uno/viejo.svg", "<svg/>");
+        QCOMPARE(Command({"check", "--course", writeSmallCourse(folder)}).errors().section(": ", 0, 0),
+                 orphan);
+    }
+
     void aMistakeIsReportedAtItsLine_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("right");
@@ -41,6 +48,9 @@ private slots:
         row("uno/capitulo.md", "uno.cpp#dibujar", "../../diario.txt#x",
             "capitulo.md:5: «../../diario.txt» está fuera");
         row("uno/capitulo.md", "../dos/capitulo.md", "javascript:x", "capitulo.md:3: «javascript:x» no es");
+        row("uno/capitulo.md", "#píxel", "#vóxel", "capitulo.md:11: el glosario no tiene «vóxel»");
+        row("glosario.md", "pantalla", "[pantalla](tres.md)", "glosario.md:5: no existe el archivo");
+        row("dos/dos.cpp", "int pasos = 0;", "int pasos = 0, sobra;", "dos.cpp:5: ");
         row("dos/dos.cpp", "pasos++", "pasos /= pasos", "dos.cpp:7: División entre cero");
         row("dos/dos.rec", "seed", "semilla", "dos.rec:1: «semilla»");
     }

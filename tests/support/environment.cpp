@@ -34,7 +34,7 @@ QString writeSmallCourse(const Folder& folder) {
 }
 
 bool eventually(const std::function<bool()>& condition) {
-    const QDeadlineTimer deadline(std::chrono::minutes(1));
+    const QDeadlineTimer deadline(std::chrono::seconds(30));
     QTimer heartbeat; // for conditions that no event announces, such as a file's contents
     heartbeat.start(10);
     while (!condition()) {

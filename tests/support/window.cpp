@@ -68,6 +68,13 @@ void Window::paste(const QString& source) const {
     press(Qt::Key_V, Qt::ControlModifier);
 }
 
+void Window::chooseFile(const QString& path) const {
+    auto& dialog = find<QFileDialog>();
+    dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog&>(dialog).accept();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
 int Window::playAndHold(int frames) {
     press(Qt::Key_F5);
     eventually([&] { return session().isSettled() && session().shown().frame >= frames; });

@@ -30,6 +30,9 @@ public:
     /// Over everything in the editor.
     void paste(const QString& source) const;
 
+    /// Answers the file dialog that is open.
+    void chooseFile(const QString& path) const;
+
     /// Starts the learner's own game, plays it that far, and pauses it by clicking the editor.
     int playAndHold(int frames);
     /// Waits for the answer to the last edit.

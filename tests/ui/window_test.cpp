@@ -77,6 +77,8 @@ private slots:
             fontSize = window.find<LessonView>().font().pixelSize();
             window.clickEditor();
             Window::press(Qt::Key_Plus, Qt::ControlModifier);
+            window.main.showNormal();
+            window.main.resize(1300, 700);
             window.find<QSplitter>("paneSplitter").setSizes({300, 400, 600});
             sizes = window.find<QSplitter>("paneSplitter").sizes();
             window.clickButton("next");
@@ -84,9 +86,9 @@ private slots:
             QCOMPARE(MainWindow::lastChapterOf(window.workbook.course()).slug, "dos");
         }
         const Window again(folder);
-        QVERIFY(again.editor().grab().toImage().pixelColor(400, 380).lightness() < 60);
+        QVERIFY(again.editor().grab().toImage().pixelColor(300, 20).lightness() < 60);
         QVERIFY(again.find<LessonView>().font().pixelSize() > fontSize);
-        QVERIFY(std::abs(again.find<QSplitter>("paneSplitter").sizes().front() - sizes.front()) <= 5);
+        QCOMPARE(again.find<QSplitter>("paneSplitter").sizes(), sizes);
     }
 
     void everyChapterFitsASmallScreen() {
@@ -106,9 +108,7 @@ private slots:
         const Folder folder;
         Window window(folder);
         window.find<QAction>("export").trigger();
-        auto& dialog = window.find<QFileDialog>();
-        dialog.setDirectory(folder.path());
-        static_cast<QDialog&>(dialog).accept();
+        window.chooseFile(folder.path());
         QVERIFY(eventually([&] { return window.banners().contains("El sitio está listo"); }));
         QVERIFY(contentsOf(folder.filePath("mini-web/index.html")).contains("Un cuadrado"));
     }

@@ -45,8 +45,10 @@ void awaitOrder() {
     HostScope::recycleArena();
     auto order = receive<Advance>(fromApplication);
     if (!order) _exit(0);
-    lastFrameOrdered = order->frame;
-    pendingEvents = *new std::vector(std::move(order->events)); // freed with the arena
+    const Advance& kept = *new Advance(std::move(*order)); // freed with the arena
+    lastFrameOrdered = kept.frame;
+    pendingEvents = kept.events;
+    useInquiry(kept.inquiry);
 }
 
 } // namespace

@@ -72,7 +72,7 @@ int main() {
     LinkedGame game = linkGame(launch.module, substitutes);
     if (!game.errors.empty()) reportFaults(Status::CompileError, std::move(game.errors));
     useCodeMap(game.code);
-    startObserving(game.code, launch.inquiry);
+    startObserving(game.code);
     usePictures(launch.pictures);
     stage.seed = launch.seed;
     for (const InputEvent& event : host::awaitFrame(0)) controls.apply(event);

@@ -91,9 +91,12 @@ void keepBeeps(const Scene& scene) {
 
 } // namespace
 
-void startObserving(const CodeMap& gameCode, const Inquiry& gameInquiry) {
+void startObserving(const CodeMap& gameCode) {
     code = &gameCode;
-    inquiry = &gameInquiry;
+}
+
+void useInquiry(const Inquiry& ordered) {
+    inquiry = &ordered;
 }
 
 void observeFrame(int framesLeft) {
@@ -118,7 +121,7 @@ void observeEnd(Stance stance) {
 
 Observations takeObservations(Stance stance) {
     Observations seen = std::exchange(pending, {});
-    if (!inquiry) return seen;
+    if (!code) return seen;
     seen.trace = trace.take();
     seen.settings = settingsInUse();
     if (finalValues)

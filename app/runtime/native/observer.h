@@ -6,8 +6,9 @@
 
 namespace cuaderno::runtime {
 
-/// Both must outlive the run.
-void startObserving(const CodeMap& code, const Inquiry& inquiry);
+/// Each must outlive its use.
+void startObserving(const CodeMap& code);
+void useInquiry(const Inquiry& inquiry);
 
 /// When a frame is complete, `framesLeft` before the one that was ordered.
 void observeFrame(int framesLeft);

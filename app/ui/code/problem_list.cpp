@@ -35,7 +35,9 @@ void ProblemList::present(std::vector<Diagnostic> diagnostics, std::string mainF
 }
 
 std::vector<Diagnostic> ProblemList::listed() const {
-    if (m_listsAll || m_diagnostics.empty() || m_diagnostics.front().severity != Severity::Error)
+    if (m_listsAll || m_diagnostics.empty()) return m_diagnostics;
+    // A fault at run time has no cascade, and a warning may well be its cause.
+    if (m_diagnostics.front().severity != Severity::Error || !m_diagnostics.front().stack.empty())
         return m_diagnostics;
     return {m_diagnostics.front()};
 }

@@ -99,6 +99,15 @@ bool VariablesView::hasChanged(const ValueNode& node) const {
 void VariablesView::fill() {
     const QSignalBlocker quiet(this);
     fillChildren(*invisibleRootItem(), m_root, {});
+    fitColumns();
+}
+
+void VariablesView::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    fitColumns();
+}
+
+void VariablesView::fitColumns() {
     setColumnWidth(Name,
                    std::min(std::max(columnWidth(Name), sizeHintForColumn(Name)), viewport()->width() / 2));
     setColumnWidth(Content, std::max(sizeHintForColumn(Content), viewport()->width() - columnWidth(Name)));

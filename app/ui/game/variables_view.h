@@ -23,6 +23,8 @@ protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Memory {
         std::string text;
@@ -36,6 +38,7 @@ private:
     void noteChanges(const std::vector<ValueNode>& nodes);
     bool hasChanged(const ValueNode& node) const;
     void fill();
+    void fitColumns();
     void fillChildren(QTreeWidgetItem& parent, const ValueNode& node, const ValuePath& path);
     void fillItem(QTreeWidgetItem& item, const ValueNode& node, const ValuePath& path);
     void fillGrid(QTreeWidgetItem& matrix, const ValueNode& node) const;

@@ -1,6 +1,7 @@
 #include "ui/shell/file_menu.h"
 
 #include "files/file_io.h"
+#include "ui/shell/own_game_menu.h"
 
 #include <QDesktopServices>
 
@@ -10,7 +11,17 @@ using Tone = GameNotice::Tone;
 
 FileMenu::FileMenu(Workbook& workbook, CodePane& code, QWidget* window)
     : QMenu(tr("&File"), window), m_workbook(workbook), m_code(code), m_openSite(tr("Open it")) {
+    auto* games = new OwnGameMenu(workbook, code, window);
+    addAction(tr("New game…"), QKeySequence::New, games, &OwnGameMenu::askForNewGame);
+    addMenu(games);
     addAction(tr("Open a program…"), QKeySequence::Open, this, &FileMenu::openFile);
+    addSeparator();
+    addAction(tr("Add a code file…"), games, &OwnGameMenu::askForNewHeader)->setObjectName("addHeader");
+    addAction(tr("Add a picture…"), this, [this, games] {
+        ask(tr("Add a picture"), QFileDialog::ExistingFile, QDir::homePath(), "*.png",
+            [games](const QString& path) { games->addPicture(path); });
+    })->setObjectName("addPicture");
+    addSeparator();
     addAction(tr("Save"), QKeySequence::Save, &workbook, &Workbook::saveAll);
     addAction(tr("Save a copy…"), this, &FileMenu::saveCopy);
     addAction(tr("Show my program's folder"), this, [this] {

@@ -10,7 +10,8 @@ QString menuText(QString text) {
 
 } // namespace
 
-HeaderBar::HeaderBar(const Workbook& workbook) : m_workbook(workbook) {
+HeaderBar::HeaderBar(const Workbook& workbook)
+    : m_workbook(workbook), m_search(new SearchBox(workbook.course())) {
     setObjectName("header");
     describeAction(m_showIndex, "index", tr("Index"), Qt::CTRL | Qt::Key_I);
     describeAction(m_previous, "previous", tr("Previous chapter"), Qt::CTRL | Qt::Key_PageUp);
@@ -21,7 +22,8 @@ HeaderBar::HeaderBar(const Workbook& workbook) : m_workbook(workbook) {
     nextButton->setLayoutDirection(Qt::RightToLeft); // the arrow after the word
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     lineUp(this, QBoxLayout::LeftToRight,
-           {indexButton, m_part, m_title, m_dots, buttonFor(&m_previous, Qt::ToolButtonIconOnly), nextButton},
+           {indexButton, m_part, m_title, m_dots, m_search, buttonFor(&m_previous, Qt::ToolButtonIconOnly),
+            nextButton},
            {12, 6, 12, 7}, 8)
         ->setStretch(2, 1);
     fillIndex();
@@ -67,7 +69,8 @@ void HeaderBar::fillIndex() {
 void HeaderBar::refresh() {
     const Chapter* open = m_workbook.chapter();
     m_part->setText(open ? open->part + " ›" : QString());
-    m_title->setText(open ? open->title : m_workbook.document()->path());
+    const QFileInfo file(m_workbook.document()->path());
+    m_title->setText(open ? open->title : file.dir().dirName() + " › " + file.fileName());
     m_previous.setEnabled(neighbour(-1) != nullptr);
     m_next.setEnabled(neighbour(1) != nullptr);
     for (const auto& [chapter, entry] : m_entries.asKeyValueRange()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/controls.h"
+#include "ui/shell/search_box.h"
 #include "ui/theme.h"
 #include "workbook/workbook.h"
 
@@ -19,6 +20,8 @@ public:
     void setTheme(const Theme& theme);
     QList<QAction*> navigationActions() { return {&m_showIndex, &m_previous, &m_next}; }
 
+    SearchBox& searchBox() const { return *m_search; }
+
 signals:
     void chapterChosen(const cuaderno::Chapter& chapter);
 
@@ -31,6 +34,7 @@ private:
     QAction m_showIndex;
     QAction m_previous;
     QAction m_next;
+    SearchBox* m_search;
     QMenu* m_index = new QMenu(this);
     QHash<const Chapter*, std::pair<QAction*, QToolButton*>> m_entries;
     QWidget* m_dots = new QWidget;

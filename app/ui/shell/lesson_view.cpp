@@ -8,6 +8,7 @@
 #include <QScrollBar>
 #include <QSvgRenderer>
 #include <QTextBlock>
+#include <QToolTip>
 
 namespace cuaderno {
 namespace {
@@ -62,6 +63,9 @@ LessonView::LessonView(const Course& course) : m_course(course) {
     document()->setDocumentMargin(margin);
     document()->setIndentWidth(22);
     connect(this, &QTextBrowser::anchorClicked, this, &LessonView::follow);
+    connect(this, &QTextBrowser::highlighted, this, [this](const QUrl& url) {
+        if (url.scheme() == "term") follow(url);
+    });
     m_refit.setSingleShot(true);
     m_refit.setInterval(std::chrono::milliseconds(30));
     connect(&m_refit, &QTimer::timeout, this, &LessonView::fitFigures);
@@ -119,10 +123,34 @@ void LessonView::follow(const QUrl& url) {
         emit referenceFollowed(m_lesson.references.at(url.path().toInt()));
     else if (kind == "chapter")
         emit chapterChosen(*m_course.chapter(url.path()));
+    else if (kind == "term")
+        showDefinition(*m_course.term(url.path()));
     else if (kind == "figure")
         enlargeFigure(url.path().toInt());
     else
         QDesktopServices::openUrl(url);
+}
+
+void LessonView::showDefinition(const Term& term) {
+    const Markup markup(":/ui/lesson.html");
+    constexpr int timeToRead = 60'000;
+    QToolTip::showText(
+        QCursor::pos(),
+        markup.fill("definition", {{"name", term.name}, {"body", renderTerm(m_course, term, markup).html}}),
+        this, {}, timeToRead);
+}
+
+void LessonView::scrollTo(const QString& passage) {
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        const QString text = block.text().simplified().normalized(QString::NormalizationForm_C);
+        // A block of code is one passage and several lines.
+        if (text != passage && !(text.size() > 10 && passage.startsWith(text))) continue;
+        QTextCursor found(block);
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(found).top() -
+                                      viewport()->height() / 4);
+        found.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        return setTextCursor(found);
+    }
 }
 
 void LessonView::layOut() {

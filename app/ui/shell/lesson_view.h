@@ -16,6 +16,8 @@ public:
 
     void showChapter(const Chapter& chapter);
     void setTheme(const Theme& theme);
+    /// Selects the paragraph that has this text.
+    void scrollTo(const QString& passage);
 
 signals:
     void referenceFollowed(const cuaderno::Anchor& anchor);
@@ -28,6 +30,7 @@ protected:
 
 private:
     void follow(const QUrl& url);
+    void showDefinition(const Term& term);
     void layOut();
     void fitFigures();
     void enlargeFigure(qsizetype index);

@@ -22,7 +22,8 @@ QString chapterKeyOf(const Course& course) {
 MainWindow::MainWindow(Workbook& workbook)
     : m_workbook(workbook), m_header(new HeaderBar(workbook)), m_lesson(new LessonView(workbook.course())),
       m_code(new CodePane(workbook)), m_game(new GamePane(workbook)),
-      m_fileMenu(new FileMenu(workbook, *m_code, this)) {
+      m_fileMenu(new FileMenu(workbook, *m_code, this)),
+      m_glossary(new GlossaryView(workbook.course(), this)) {
     m_panes->setObjectName("paneSplitter");
     m_panes->setHandleWidth(1);
     m_panes->setChildrenCollapsible(false);
@@ -37,10 +38,12 @@ MainWindow::MainWindow(Workbook& workbook)
     menuBar()->addMenu(new EditMenu(*m_code, this));
     makeGameMenu();
     makeViewMenu();
-    menuBar()->addMenu(tr("&Course"))->addActions(m_header->navigationActions());
+    makeCourseMenu();
     restoreLayout();
 
     connect(m_header, &HeaderBar::chapterChosen, this, &MainWindow::openChapter);
+    connect(&m_header->searchBox(), &SearchBox::chosen, this, &MainWindow::showPassage);
+    connect(m_glossary, &GlossaryView::chapterChosen, this, &MainWindow::openChapter);
     connect(m_lesson, &LessonView::chapterChosen, this, &MainWindow::openChapter);
     connect(m_lesson, &LessonView::referenceFollowed, m_code, &CodePane::reveal);
     connect(m_game, &GamePane::inspected, m_code, &CodePane::goTo);
@@ -98,6 +101,34 @@ void MainWindow::makeViewMenu() {
     menu->addAction(tr("Next pane"), Qt::Key_F6, this, &MainWindow::focusNextPane);
 }
 
+void MainWindow::makeCourseMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Course"));
+    menu->addActions(m_header->navigationActions());
+    menu->addSeparator();
+    menu->addAction(tr("Search the course…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, this, [this] {
+        m_header->searchBox().setFocus();
+        m_header->searchBox().selectAll();
+    });
+    menu->addAction(tr("Glossary"), Qt::CTRL | Qt::Key_G, this, [this] { m_glossary->open(nullptr); })
+        ->setEnabled(!m_workbook.course().glossary.isEmpty());
+}
+
+void MainWindow::showPassage(const Passage& passage) {
+    if (!passage.chapter) return m_glossary->open(passage.term);
+    openChapter(*passage.chapter);
+    if (passage.kind != Passage::Kind::Code) {
+        m_lesson->setFocus();
+        return m_lesson->scrollTo(passage.text);
+    }
+    QStringList lines = m_workbook.document()->text().split('\n');
+    for (QString& line : lines) line = line.simplified();
+    if (const auto index = lines.indexOf(passage.text); index >= 0)
+        m_code->goTo(
+            {m_workbook.nameOf(*m_workbook.document()).toStdString(), static_cast<int>(index) + 1, 1});
+    else
+        m_code->reveal({{}, passage.text});
+}
+
 void MainWindow::restoreLayout() {
     if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
         const QSize comfortable(1600, 960);
@@ -123,6 +154,7 @@ void MainWindow::applyTheme(const Theme& theme) {
     m_theme = theme;
     m_header->setTheme(theme);
     m_lesson->setTheme(theme);
+    m_glossary->setTheme(theme);
     m_code->setTheme(theme);
     m_game->setTheme(theme);
 }

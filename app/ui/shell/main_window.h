@@ -4,6 +4,7 @@
 #include "ui/code/code_pane.h"
 #include "ui/game/game_pane.h"
 #include "ui/shell/file_menu.h"
+#include "ui/shell/glossary_view.h"
 #include "ui/shell/header_bar.h"
 #include "ui/shell/lesson_view.h"
 
@@ -30,6 +31,8 @@ protected:
 private:
     void makeGameMenu();
     void makeViewMenu();
+    void makeCourseMenu();
+    void showPassage(const Passage& passage);
     void restoreLayout();
     void saveLayout();
     void applyTheme(const Theme& theme);
@@ -51,6 +54,7 @@ private:
     GamePane* m_game;
     QSplitter* m_panes = new QSplitter;
     FileMenu* m_fileMenu;
+    GlossaryView* m_glossary;
 };
 
 } // namespace cuaderno

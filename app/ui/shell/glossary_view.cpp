@@ -1,0 +1,32 @@
+#include "ui/shell/glossary_view.h"
+
+#include "course/lesson.h"
+
+#include <QDesktopServices>
+
+namespace cuaderno {
+
+GlossaryView::GlossaryView(const Course& course, QWidget* window)
+    : StyledText("glossary", tr("Glossary")), m_course(course) {
+    setParent(window, Qt::Dialog);
+    setWindowTitle(accessibleName());
+    resize(480, 600);
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {
+        if (url.scheme() == "term")
+            scrollToAnchor(url.path());
+        else if (url.scheme() == "chapter")
+            emit chapterChosen(*m_course.chapter(url.path()));
+        else
+            QDesktopServices::openUrl(url);
+    });
+}
+
+void GlossaryView::open(const Term* term) {
+    const Markup markup(":/ui/lesson.html");
+    showHtml(markup.fill("glossary", {{"terms", glossaryEntries(m_course, markup)}}));
+    show();
+    raise();
+    if (term) scrollToAnchor(term->slug);
+}
+
+} // namespace cuaderno

@@ -1,0 +1,83 @@
+#include "ui/shell/own_game_menu.h"
+
+#include "files/file_io.h"
+#include "workspace/own_games.h"
+
+#include <QInputDialog>
+#include <QRegularExpression>
+
+namespace cuaderno {
+
+using Tone = GameNotice::Tone;
+
+OwnGameMenu::OwnGameMenu(Workbook& workbook, CodePane& code, QWidget* window)
+    : QMenu(tr("My games"), window), m_workbook(workbook), m_code(code) {
+    setObjectName("ownGames");
+    connect(this, &QMenu::aboutToShow, this, &OwnGameMenu::listGames);
+}
+
+void OwnGameMenu::askForNewGame() {
+    askForName(tr("New game"), tr("What is your game called?"), tr("My game"), [this](const QString& name) {
+        return startOwnGame(m_workbook.workspace(), name).and_then([this](const QString& main) {
+            return m_workbook.openFile(main);
+        });
+    });
+}
+
+void OwnGameMenu::askForNewHeader() {
+    askForName(tr("Add a code file"), tr("What is the file called? Your program will include it."), "nave.h",
+               [this](const QString& name) { return addHeader(name); });
+}
+
+void OwnGameMenu::askForName(const QString& title, const QString& prompt, const QString& suggestion,
+                             const Attempt& attempt) {
+    auto* dialog = new QInputDialog(parentWidget());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText("<qt>" + prompt.toHtmlEscaped());
+    dialog->setTextValue(suggestion);
+    connect(
+        dialog, &QInputDialog::textValueSelected, this,
+        [=, this](const QString& name) {
+            if (const auto done = attempt(name.trimmed()); !done)
+                askForName(title, done.error().text(), name, attempt);
+        },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+Result<void> OwnGameMenu::addHeader(QString name) {
+    if (!name.endsWith(".h") && !name.endsWith(".hpp")) name += ".h";
+    Document& main = *m_workbook.document();
+    return addFileBeside(main.path(), name, "#pragma once\n\n#include <juego.h>\n\n").map([&] {
+        static const QRegularExpression include(R"(^#\s*include.*\n)", QRegularExpression::MultilineOption);
+        QRegularExpressionMatch last;
+        const qsizetype place = main.text().lastIndexOf(include, &last) < 0 ? 0 : last.capturedEnd();
+        m_code.showFile(main);
+        m_code.editor().replaceText(QString(main.text()).insert(place, "#include \"" + name + "\"\n"));
+        m_workbook.rebuildIfNeeded();
+        m_code.goTo({name.toStdString(), 5, 1});
+    });
+}
+
+void OwnGameMenu::addPicture(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    const auto added = readBytes(path).and_then(
+        [&](const QByteArray& bytes) { return addFileBeside(m_workbook.document()->path(), name, bytes); });
+    m_code.announce(added ? Tone::News : Tone::Trouble,
+                    added ? tr("Now you can draw it: dibujarSprite(\"%1\", x, y);").arg(name)
+                          : added.error().text());
+}
+
+void OwnGameMenu::listGames() {
+    clear();
+    for (const QFileInfo& main : ownGames(m_workbook.workspace())) {
+        addAction(main.dir().dirName().replace('&', "&&"), this, [this, main] {
+            if (const auto opened = m_workbook.openFile(main.filePath()); !opened)
+                m_code.announce(Tone::Trouble, opened.error().text());
+        });
+    }
+    if (isEmpty()) addAction(tr("You have not started any yet"))->setEnabled(false);
+}
+
+} // namespace cuaderno

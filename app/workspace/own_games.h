@@ -1,0 +1,19 @@
+// The games that the learner starts outside any chapter, and the files that they add to a program.
+#pragma once
+
+#include "workspace/workspace.h"
+
+#include <QFileInfo>
+
+namespace cuaderno {
+
+/// The main file of each, in order of name. A game's name is its folder's.
+QFileInfoList ownGames(const Workspace& workspace);
+
+/// Returns its main file, a copy of the template.
+Result<QString> startOwnGame(const Workspace& workspace, const QString& name);
+
+/// Puts a new file beside a program's main file. It never replaces one.
+Result<void> addFileBeside(const QString& mainFile, const QString& name, const QByteArray& bytes);
+
+} // namespace cuaderno
