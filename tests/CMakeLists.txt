@@ -25,6 +25,8 @@ foreach(source ${test_sources})
     endif()
 endforeach()
 target_link_libraries(confinement_test PRIVATE sandbox PkgConfig::seccomp)
+find_package(tomlplusplus REQUIRED)
+target_link_libraries(explanation_test PRIVATE tomlplusplus::tomlplusplus)
 
 add_subdirectory(benchmarks)
 

@@ -72,17 +72,48 @@ bool offersRealFix(unsigned note) {
            note == clang::diag::note_var_fixit_add_initialization;
 }
 
+/// "No matching function" leaves it to these notes to say what is wrong with the arguments.
+bool rejectsCandidate(unsigned note) {
+    return note == clang::diag::note_ovl_candidate_arity ||
+           note == clang::diag::note_ovl_candidate_arity_one ||
+           note == clang::diag::note_ovl_candidate_bad_conv ||
+           note == clang::diag::note_ovl_candidate_bad_list_argument ||
+           note == clang::diag::note_ovl_candidate_bad_value_category;
+}
+
+std::string messageOf(const clang::Diagnostic& info) {
+    llvm::SmallString<128> message;
+    info.FormatDiagnostic(message);
+    return message.substr(0, longestText).str();
+}
+
+void addNote(Diagnostic& diagnostic, const clang::Diagnostic& note) {
+    // An error inside a library's template belongs to the line that asked for it.
+    if (diagnostic.location.line == 0) diagnostic.location = locationOf(note);
+    if (diagnostic.fix.empty() && offersRealFix(note.getID())) diagnostic.fix = fixOf(note);
+    if (diagnostic.id == "err_ovl_no_viable_function_in_call" && rejectsCandidate(note.getID()))
+        diagnostic.message = (diagnostic.message + "; " + messageOf(note)).substr(0, longestText);
+}
+
+/// Clang takes "Rojo" for "goto" and "entero" for "extern". No beginner meant those, so the guess goes.
+void dropFarFetchedSuggestion(Diagnostic& diagnostic) {
+    constexpr std::string_view suffix = "_suggest";
+    constexpr std::array rareKeywords{"asm",    "extern",  "export",  "friend",  "goto",
+                                      "inline", "mutable", "signed",  "typeid",  "register",
+                                      "typeof", "union",   "virtual", "volatile"};
+    if (!diagnostic.id.ends_with(suffix) || diagnostic.fix.size() != 1) return;
+    if (!llvm::is_contained(rareKeywords, diagnostic.fix.front().text)) return;
+    diagnostic.id.resize(diagnostic.id.size() - suffix.size());
+    diagnostic.fix.clear();
+}
+
 } // namespace
 
 void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level,
                                            const clang::Diagnostic& info) {
     DiagnosticConsumer::HandleDiagnostic(level, info);
     if (level == clang::DiagnosticsEngine::Note) {
-        // An error inside a library's template belongs to the line that asked for it.
-        if (m_keptLatest && m_diagnostics.back().location.line == 0)
-            m_diagnostics.back().location = locationOf(info);
-        if (m_keptLatest && m_diagnostics.back().fix.empty() && offersRealFix(info.getID()))
-            m_diagnostics.back().fix = fixOf(info);
+        if (m_keptLatest) addNote(m_diagnostics.back(), info);
         return;
     }
 
@@ -92,16 +123,15 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
                    info.getID() != clang::diag::fatal_too_many_errors;
     if (!m_keptLatest) return;
 
-    llvm::SmallString<128> message;
-    info.FormatDiagnostic(message);
     Diagnostic diagnostic{isError ? Severity::Error : Severity::Warning,
                           nameOf(info.getID()),
-                          message.substr(0, longestText).str(),
+                          messageOf(info),
                           {},
                           locationOf(info),
                           fixOf(info)};
     for (unsigned index = 0; index < info.getNumArgs(); ++index)
         diagnostic.arguments.push_back(argumentOf(info, index));
+    dropFarFetchedSuggestion(diagnostic);
     m_diagnostics.push_back(std::move(diagnostic));
 }
 
