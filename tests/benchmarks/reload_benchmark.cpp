@@ -47,7 +47,7 @@ void pauseBetweenEdits() {
 }
 
 void runGcc(const QStringList& arguments) {
-    if (QProcess::execute("g++", QStringList{"-std=c++20", "-g", "-fPIC"} + arguments) != 0)
+    if (QProcess::execute("g++", QStringList{"-std=c++20", "-Wno-narrowing", "-g", "-fPIC"} + arguments) != 0)
         qFatal("g++ failed");
 }
 
@@ -64,9 +64,12 @@ void reloadWithGcc(const QDir& folder, const QString& source) {
 std::pair<double, double> timeEdits(const QString& programFile, const QDir& folder) {
     const QString original = readText(programFile).value();
     Document document(folder.filePath("game.cpp"), folder.filePath("backups"), original);
+    const Program program = loadProgram(programFile).value();
+    for (const File& asset : program.assets)
+        std::ignore = writeAtomically(folder.filePath(QString::fromStdString(asset.name)),
+                                      QByteArray::fromStdString(asset.bytes));
     Session session;
-    session.open(loadProgram(programFile).value(), loadRecording(demoFileOf(programFile)).value(),
-                 playedFrames);
+    session.open(program, loadRecording(demoFileOf(programFile)).value(), playedFrames);
     settle(session);
 
     std::vector<double> ours;
@@ -97,8 +100,9 @@ std::pair<double, double> timeEdits(const QString& programFile, const QDir& fold
 int main(int argc, char** argv) try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
-    const Course course =
-        loadCourse(QCoreApplication::arguments().value(1, CUADERNO_ROOT "/lessons")).value();
+    Course course = loadCourse(CUADERNO_ROOT "/lessons").value();
+    if (const QStringList wanted = QCoreApplication::arguments().mid(1); !wanted.isEmpty())
+        course.chapters.removeIf([&](const Chapter& chapter) { return !wanted.contains(chapter.slug); });
     const QTemporaryDir work;
     QFile::copy(CUADERNO_ROOT "/games/include/juego.h", work.filePath("juego.h"));
     runGcc({"-w", "-x", "c++-header", work.filePath("juego.h"), "-o", work.filePath("juego.h.gch")});

@@ -50,7 +50,11 @@ char32_t leerCelda(int columna, int fila) {
 }
 
 void escribirTexto(int columna, int fila, Texto texto, Color color) {
-    write(restOfRow(columna, fila), charactersOf(texto.letras), color, CALL_SITE);
+    // Most texts need no decoding, and a replay writes them again in every frame.
+    if (std::ranges::all_of(texto.letras, [](unsigned char byte) { return byte < 128; }))
+        write(restOfRow(columna, fila), texto.letras, color, CALL_SITE);
+    else
+        write(restOfRow(columna, fila), charactersOf(texto.letras), color, CALL_SITE);
 }
 
 void escribirNumero(int columna, int fila, int numero, int ancho, Color color) {

@@ -33,9 +33,9 @@ Hitbox shapeOf(Punto point) {
 }
 
 /// False if the shape cannot be shown.
-bool note(Hitbox shape, Outcome outcome, const void* site) {
+[[gnu::always_inline]] inline bool note(const Hitbox& shape, Outcome outcome, const void* site) {
     const Rect& bounds = shape.bounds;
-    if (!checkCoordinates({bounds.x, bounds.y, bounds.width, bounds.height}, site)) return false;
+    if (!checkCoordinates(site, bounds.x, bounds.y, bounds.width, bounds.height)) return false;
 
     // Testing all against all repeats each shape many times. Most repeats stop here, the rest on lowering.
     static std::array<std::uint32_t, 4093> guesses{};
@@ -47,7 +47,10 @@ bool note(Hitbox shape, Outcome outcome, const void* site) {
         noted[guess].outcome = std::max(noted[guess].outcome, outcome);
     } else if (noted.size() < mostHitboxes) {
         guess = static_cast<std::uint32_t>(noted.size());
-        noted.push_back({shape.form, outcome, bounds});
+        Hitbox& added = noted.emplace_back();
+        added.form = shape.form;
+        added.outcome = outcome;
+        added.bounds = bounds;
     }
     return true;
 }
@@ -62,7 +65,8 @@ void rememberHit(const RecentHit& hit) {
         hits.push_back(hit);
 }
 
-bool noteTest(bool hit, Hitbox one, Hitbox other, const void* site) {
+[[gnu::always_inline]] inline bool noteTest(bool hit, const Hitbox& one, const Hitbox& other,
+                                            const void* site) {
     const Outcome outcome = hit ? Outcome::Hit : Outcome::Miss;
     const bool oneShows = note(one, outcome, site);
     const bool otherShows = note(other, outcome, site);
@@ -73,7 +77,7 @@ bool noteTest(bool hit, Hitbox one, Hitbox other, const void* site) {
 bool isWithinReach(Punto from, Punto to, float reach, const void* site) {
     const bool hit = distancia(from, to) <= reach;
     std::vector<Measure>& measures = stage.current.measures;
-    if (measures.size() < mostMeasures && checkCoordinates({from.x, from.y, to.x, to.y, reach}, site))
+    if (measures.size() < mostMeasures && checkCoordinates(site, from.x, from.y, to.x, to.y, reach))
         measures.push_back({{from.x, from.y}, {to.x, to.y}, reach, hit});
     return hit;
 }

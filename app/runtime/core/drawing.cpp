@@ -20,47 +20,44 @@ using Kind = Draw::Kind;
                                {std::to_string(limits::drawsPerFrame)}});
 }
 
-/// `pieces` is how many primitives the draw will become.
-[[gnu::always_inline]] inline void record(const Draw& draw, std::size_t pieces = 1) {
-    const Rect& bounds = draw.bounds;
-    if (!checkCoordinates({bounds.x, bounds.y, bounds.width, bounds.height}, draw.site)) return;
+/// `pieces` is how many primitives it will become. Null if it cannot be drawn. A replay makes millions of
+/// these, and filling one in place is several times quicker than copying it in.
+[[gnu::always_inline]] inline Draw* record(Kind kind, Stroke stroke, Rect bounds, Color color,
+                                           const void* site, std::size_t pieces = 1) {
+    if (!checkCoordinates(site, bounds.x, bounds.y, bounds.width, bounds.height)) return nullptr;
     Scene& scene = stage.current;
     scene.drawCount += pieces;
-    scene.paintCost += paintCost(bounds, draw.stroke, stage.screen.width, stage.screen.height);
+    scene.paintCost += paintCost(bounds, stroke, stage.screen.width, stage.screen.height);
     if (scene.drawCount > limits::drawsPerFrame || scene.paintCost > limits::paintedPixelsPerFrame)
         failOnDrawLimit();
-    scene.draws.push_back(draw);
-}
-
-void recordShape(Kind kind, Stroke stroke, Rect bounds, Color color, const void* site) {
-    record({.kind = kind, .stroke = stroke, .color = argbOf(color), .bounds = bounds, .site = site});
+    Draw& draw = scene.draws.emplace_back();
+    draw.kind = kind;
+    draw.stroke = stroke;
+    draw.color = argbOf(color);
+    draw.bounds = bounds;
+    draw.site = site;
+    return &draw;
 }
 
 void recordCircle(Stroke stroke, float x, float y, float radius, Color color, const void* site) {
     if (radius < 0) return;
-    recordShape(Kind::Ellipse, stroke, {x - radius, y - radius, 2 * radius, 2 * radius}, color, site);
+    record(Kind::Ellipse, stroke, {x - radius, y - radius, 2 * radius, 2 * radius}, color, site);
 }
 
 void recordSprite(const Sprite& sprite, float x, float y, int scale, const void* site) {
     if (scale < 1) return;
     const auto scaled = [scale](int side) { return static_cast<float>(side) * static_cast<float>(scale); };
-    record({.kind = Kind::Sprite,
-            .bounds = {x, y, scaled(sprite.image.width), scaled(sprite.image.height)},
-            .sprite = &sprite,
-            .site = site});
+    if (Draw* draw = record(Kind::Sprite, {}, {x, y, scaled(sprite.image.width), scaled(sprite.image.height)},
+                            {}, site))
+        draw->sprite = &sprite;
 }
 
 void recordText(float x, float y, std::string_view text, Color color, const void* site) {
-    if (!checkCoordinates({x, y}, site)) return;
-    std::string& letters = stage.current.letters;
-    record({.kind = Kind::Text,
-            .color = argbOf(color),
-            .bounds = {x, y, 0, 0},
-            .textStart = static_cast<std::uint32_t>(letters.size()),
-            .textSize = static_cast<std::uint32_t>(text.size()),
-            .site = site},
-           std::max<std::size_t>(text.size(), 1));
-    letters += text;
+    Draw* draw = record(Kind::Text, {}, {x, y, 0, 0}, color, site, std::max<std::size_t>(text.size(), 1));
+    if (!draw) return;
+    draw->textStart = static_cast<std::uint32_t>(stage.current.letters.size());
+    draw->textSize = static_cast<std::uint32_t>(text.size());
+    stage.current.letters += text;
 }
 
 } // namespace
@@ -104,19 +101,19 @@ void usarDobleBufer(bool encendido) {
 }
 
 void dibujarPunto(float x, float y, Color color) {
-    recordShape(Kind::Rectangle, Stroke::Fill, {x, y, 1, 1}, color, CALL_SITE);
+    record(Kind::Rectangle, Stroke::Fill, {x, y, 1, 1}, color, CALL_SITE);
 }
 
 void dibujarLinea(float x1, float y1, float x2, float y2, Color color) {
-    recordShape(Kind::Line, Stroke::Solid, {x1, y1, x2 - x1, y2 - y1}, color, CALL_SITE);
+    record(Kind::Line, Stroke::Solid, {x1, y1, x2 - x1, y2 - y1}, color, CALL_SITE);
 }
 
 void dibujarRectangulo(float x, float y, float ancho, float alto, Color color) {
-    recordShape(Kind::Rectangle, Stroke::Fill, {x, y, ancho, alto}, color, CALL_SITE);
+    record(Kind::Rectangle, Stroke::Fill, {x, y, ancho, alto}, color, CALL_SITE);
 }
 
 void dibujarMarco(float x, float y, float ancho, float alto, Color color) {
-    recordShape(Kind::Rectangle, Stroke::Solid, {x, y, ancho, alto}, color, CALL_SITE);
+    record(Kind::Rectangle, Stroke::Solid, {x, y, ancho, alto}, color, CALL_SITE);
 }
 
 void dibujarCirculo(float x, float y, float radio, Color color) {
@@ -128,15 +125,12 @@ void dibujarCircunferencia(float x, float y, float radio, Color color) {
 }
 
 void dibujarTriangulo(Punto a, Punto b, Punto c, Color color) {
-    if (!checkCoordinates({c.x, c.y}, CALL_SITE)) return;
+    if (!checkCoordinates(CALL_SITE, c.x, c.y)) return;
     // The bounds cover only the first side.
     stage.current.paintCost +=
         paintCost({0, 0, c.x - a.x, c.y - a.y}, Stroke::Fill, anchoPantalla(), altoPantalla());
-    record({.kind = Kind::Triangle,
-            .color = argbOf(color),
-            .bounds = {a.x, a.y, b.x - a.x, b.y - a.y},
-            .apex = {c.x, c.y},
-            .site = CALL_SITE});
+    if (Draw* draw = record(Kind::Triangle, {}, {a.x, a.y, b.x - a.x, b.y - a.y}, color, CALL_SITE))
+        draw->apex = {c.x, c.y};
 }
 
 void dibujarSprite(Texto nombre, float x, float y, int escala) {

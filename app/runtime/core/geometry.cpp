@@ -51,6 +51,6 @@ float Parabola::alturaEn(float x) const {
 
 void mostrarTrayectoria(Punto desde, Punto hasta) {
     std::vector<Course>& courses = stage.current.courses;
-    if (checkCoordinates({desde.x, desde.y, hasta.x, hasta.y}, CALL_SITE) && courses.size() < mostCourses)
+    if (checkCoordinates(CALL_SITE, desde.x, desde.y, hasta.x, hasta.y) && courses.size() < mostCourses)
         courses.push_back({{desde.x, desde.y}, {hasta.x, hasta.y}});
 }

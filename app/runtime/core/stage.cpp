@@ -79,8 +79,8 @@ Scene finalScene() {
     return scene;
 }
 
-void warnOfCoordinate(float value, const void* site) {
-    if (std::isnan(value))
+void warnOfCoordinates(const void* site, bool isNan) {
+    if (isNan)
         advise(site, "nan-coordinate", "a coordinate is not a number");
     else
         advise(site, "huge-coordinate", "a coordinate is too far from the screen",

@@ -24,16 +24,15 @@ void idleOneFrame();
 Scene finalScene();
 
 /// Warns once for each call site.
-void warnOfCoordinate(float value, const void* site);
+void warnOfCoordinates(const void* site, bool isNan);
 
 /// False, with a warning, unless every value is a number and near enough to the screen to be drawn.
-inline bool checkCoordinates(std::initializer_list<float> values, const void* site) {
-    for (const float value : values) {
-        if (std::abs(value) <= limits::coordinate) continue;
-        warnOfCoordinate(value, site);
-        return false;
-    }
-    return true;
+template <class... Floats>
+[[gnu::always_inline]] inline bool checkCoordinates(const void* site, Floats... values) {
+    if (((std::abs(values) <= limits::coordinate) && ...)) [[likely]]
+        return true;
+    warnOfCoordinates(site, (std::isnan(values) || ...));
+    return false;
 }
 
 } // namespace cuaderno::runtime

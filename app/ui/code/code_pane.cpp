@@ -58,8 +58,6 @@ void CodePane::layOut() {
     setObjectName("codeSplitter");
     setHandleWidth(1);
     setChildrenCollapsible(false);
-    setStretchFactor(0, 1);
-    setSizes({500, 150});
     setFocusProxy(m_editors);
 }
 

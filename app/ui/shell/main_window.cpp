@@ -135,15 +135,25 @@ void MainWindow::restoreLayout() {
         resize(comfortable.boundedTo(screen()->availableSize()));
         if (size() != comfortable) setWindowState(Qt::WindowMaximized);
     }
-    m_panes->setSizes({3900, 5200, 4560});
-    for (QSplitter* splitter : QList<QSplitter*>{m_panes, m_code})
-        splitter->restoreState(m_settings.value(splitter->objectName()).toByteArray());
+    // As proportions, far larger than any pane's minimum, so that they hold whatever size the window gets.
+    constexpr int magnified = 100;
+    for (const auto& [splitter, usual] :
+         {std::pair<QSplitter*, QString>{m_panes, "390 520 456"}, {m_code, "500 150"}}) {
+        QList<int> sizes;
+        for (const QString& size : m_settings.value(splitter->objectName(), usual).toString().split(' '))
+            sizes += std::clamp(size.toInt(), 1, 10'000) * magnified;
+        splitter->setSizes(sizes);
+    }
 }
 
 void MainWindow::saveLayout() {
     m_settings.setValue("geometry", saveGeometry());
-    for (const QSplitter* splitter : QList<QSplitter*>{m_panes, m_code})
-        m_settings.setValue(splitter->objectName(), splitter->saveState());
+    for (const QSplitter* splitter : QList<QSplitter*>{m_panes, m_code}) {
+        QStringList sizes;
+        for (const int size : splitter->sizes()) sizes += QString::number(size);
+        if (!sizes.contains("0"))
+            m_settings.setValue(splitter->objectName(), sizes.join(' ')); // 0 is a hidden lesson
+    }
 }
 
 void MainWindow::applyTheme(const Theme& theme) {
