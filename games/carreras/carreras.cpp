@@ -207,7 +207,7 @@ void dibujarPanel() {
     escribirNumero(PANEL, 6, puntos, 6);
     escribirTexto(PANEL, 9, "COCHES", Color::Celeste);
     escribirNumero(PANEL, 10, vidas, 6);
-    escribirTexto(PANEL, 14, "$ coge", Color::Amarillo);
+    escribirTexto(PANEL, 14, "$ toma", Color::Amarillo);
     escribirTexto(PANEL, 16, "^ evita", Color::Naranja);
     escribirTexto(PANEL, 23, "←→ gira", Color::Gris);
 }

@@ -39,14 +39,16 @@ const int MS_PASO = 80;
 const int MS_MONSTRUOS = 240;
 const int DURACION_GOLPE = 45;  // en fotogramas
 
-const int HEROE[8] = {0b00111100,   //   ####
-                      0b01111110,   //  ######
-                      0b01011010,   //  # ## #
-                      0b01111110,   //  ######
-                      0b10111101,   // # #### #
-                      0b00111100,   //   ####
-                      0b00100100,   //   #  #
-                      0b01100110};  //  ##  ##
+const int HEROE[8] = {
+    0b00111100,  //   ####
+    0b01111110,  //  ######
+    0b01011010,  //  # ## #
+    0b01111110,  //  ######
+    0b10111101,  // # #### #
+    0b00111100,  //   ####
+    0b00100100,  //   #  #
+    0b01100110,  //  ##  ##
+};
 
 // Los demás dibujos, con cada fila escrita en decimal.
 const int SALTO[8] = {189, 255, 90, 126, 60, 60, 66, 129};
