@@ -16,9 +16,10 @@ const int RETARDO_GIRO = 9;  // en fotogramas
 const int ANGULOS = 8;
 const int DX[ANGULOS] = {0, 1, 1, 1, 0, -1, -1, -1};
 const int DY[ANGULOS] = {-1, -1, 0, 1, 1, 1, 0, -1};
-const Texto COHETES[ANGULOS] = {"cohete0", "cohete1", "cohete2",
-                                "cohete3", "cohete4", "cohete5",
-                                "cohete6", "cohete7"};
+const Texto COHETES[ANGULOS] = {
+    "cohete0", "cohete1", "cohete2", "cohete3",
+    "cohete4", "cohete5", "cohete6", "cohete7",
+};
 
 // Lo que vale el bit de cada interruptor del mando.
 const int ARRIBA = 1, ABAJO = 2, IZQUIERDA = 4, DERECHA = 8;
@@ -170,7 +171,7 @@ void dibujarBaliza() {
 }
 
 // La llama sale por detrás y crece con la velocidad.
-void dibujarNave() {
+void dibujarLlama() {
     int temblor = numeroDeFotograma() / 4 % 2;
     for (int i = 0; i < nave.velocidad; i++) {
         int atras = 5 + 3 * i + temblor;
@@ -180,6 +181,10 @@ void dibujarNave() {
             nave.y + LADO_NAVE / 2 - DY[nave.angulo] * atras;
         dibujarCirculo(x, y, 3 - i, Color::Naranja);
     }
+}
+
+void dibujarNave() {
+    dibujarLlama();
     dibujarSprite(COHETES[nave.angulo], nave.x, nave.y);
 }
 

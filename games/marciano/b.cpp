@@ -19,7 +19,7 @@ const int MS_MARCIANO = 350;
 const int PASO_MARCIANO = 3;
 const int BAJADA = 7;
 
-const char* POSES[2] = {"marciano", "marciano2"};
+const Texto POSES[2] = {"marciano", "marciano2"};
 
 float xMarciano;
 float yMarciano;

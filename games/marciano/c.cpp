@@ -22,7 +22,7 @@ const int BAJADA = 7;
 const int MS_NAVE = 20;
 const int PASO_NAVE = 2;
 
-const char* POSES[2] = {"marciano", "marciano2"};
+const Texto POSES[2] = {"marciano", "marciano2"};
 
 float xMarciano;
 float yMarciano;

@@ -28,7 +28,7 @@ const int FIN_DISPARO = 12;  // justo bajo el marcador
 const int PREMIO = 10;
 const int DURACION_EXPLOSION = 16;  // en fotogramas
 
-const char* POSES[2] = {"marciano", "marciano2"};
+const Texto POSES[2] = {"marciano", "marciano2"};
 
 struct Disparo {
     float x;

@@ -33,7 +33,7 @@ const int SEPARACION_X = 20;
 const int SEPARACION_Y = 12;
 
 const int ESPECIES = 3;
-const char* POSES[ESPECIES][2] = {
+const Texto POSES[ESPECIES][2] = {
     {"marciano", "marciano2"},
     {"medusa", "medusa2"},
     {"robot", "robot2"},

@@ -37,7 +37,7 @@ const int DURACION_PARPADEO = 240;  // en fotogramas
 const int LENTITUD = 4;             // fotogramas por pieza
 
 const int ESPECIES = 3;
-const char* POSES[ESPECIES][2] = {
+const Texto POSES[ESPECIES][2] = {
     {"marciano", "marciano2"},
     {"medusa", "medusa2"},
     {"robot", "robot2"},
@@ -213,8 +213,9 @@ void elegirModo() {
         if (recienPulsada(Tecla::S)) ponerModo(Modo::Parpadeo);
     } else if (modo == Modo::Parpadeo) {
         if (edad >= DURACION_PARPADEO) ponerModo(Modo::Normal);
-    } else if (edad > (contarVivos() + 10) * LENTITUD) {
-        ponerModo(Modo::Normal);
+    } else if (modo == Modo::Lento) {
+        int duracion = (contarVivos() + 10) * LENTITUD;
+        if (edad > duracion) ponerModo(Modo::Normal);
     }
 }
 
