@@ -1,5 +1,6 @@
 #include "authoring/course_check.h"
 
+#include "authoring/course_files.h"
 #include "authoring/figure_painter.h"
 #include "explain/explanation.h"
 
@@ -9,16 +10,9 @@
 namespace cuaderno {
 namespace {
 
-/// A program uses its other files and its demo.
-void noteUse(const QString& file, QSet<QString>& used) {
-    used << file << demoFileOf(file);
-    if (const auto program = loadProgram(file)) {
-        for (const QString& path : pathsOf(*program, QFileInfo(file).dir())) used += path;
-    }
-}
-
 /// Looks in the course's subfolders and in those of its programs. The course's top level is its author's.
-QList<FileProblem> findOrphans(const Course& course, const QSet<QString>& used) {
+QList<FileProblem> findOrphans(const Course& course) {
+    const QSet<QString> used = filesForLearners(course) + filesForTeachers(course);
     std::set<QString> folders;
     for (const QFileInfo& folder : QDir(course.folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
         folders.insert(folder.filePath());
@@ -36,17 +30,25 @@ QList<FileProblem> findOrphans(const Course& course, const QSet<QString>& used) 
     return problems;
 }
 
-QList<FileProblem> checkText(const Course& course, const Chapter& chapter, FigurePainter& figures,
-                             QSet<QString>& used) {
-    const Lesson lesson = renderLesson(course, chapter, Markup());
-    used += chapter.textFile;
-    for (const QString& file : lesson.listedFiles) used += file;
+QList<FileProblem> checkText(const Page& page, const Lesson& lesson, FigurePainter& figures) {
     QList<FileProblem> problems = lesson.problems;
     for (const Figure& figure : lesson.figures) {
-        noteUse(figure.file, used);
-        used += figure.recordingFile;
         if (const auto painted = figures.paintAndWait(figure); !painted)
-            problems += {chapter.textFile, figure.line, painted.error().text()};
+            problems += {page.textFile, figure.line, painted.error().text()};
+    }
+    return problems;
+}
+
+QList<FileProblem> checkTexts(const Course& course, const Chapter& chapter, FigurePainter& figures) {
+    const Lesson lesson = renderLesson(course, chapter, Markup());
+    QList<FileProblem> problems = checkText(chapter, lesson, figures);
+    for (const Exercise& exercise : chapter.exercises) {
+        problems += checkText(exercise, renderLesson(course, exercise, Markup()), figures);
+        if (!lesson.linkedPages.contains(exercise.slug))
+            problems += {chapter.textFile, 0,
+                         QObject::tr("it has no link to an exercise; add [%1](%2)")
+                             .arg(exercise.title,
+                                  QFileInfo(chapter.textFile).dir().relativeFilePath(exercise.textFile))};
     }
     return problems;
 }
@@ -73,22 +75,22 @@ QList<FileProblem> checkGame(const Chapter& chapter, Session& session) {
 
 } // namespace
 
-QList<FileProblem> checkCourse(const Course& course) {
+Findings checkCourse(const Course& course, const QList<const Chapter*>& chapters) {
+    Findings findings = checkExercises(course, exercisesOf(chapters));
+    QList<FileProblem>& problems = findings.problems;
     FigurePainter figures;
     Session session;
-    QList<FileProblem> problems;
-    QSet<QString> used;
-    for (const Chapter& chapter : course.chapters) {
-        noteUse(chapter.programFile, used);
-        if (!parseOverlays(chapter.overlays))
-            problems += {course.manifestFile(), chapter.manifestLine,
+    for (const Chapter* chapter : chapters) {
+        if (!parseOverlays(chapter->overlays))
+            problems += {course.manifestFile(), chapter->manifestLine,
                          QObject::tr("the overlays are hitboxes, paths and timers")};
-        problems += checkGame(chapter, session);
-        problems += checkText(course, chapter, figures, used);
+        problems += checkGame(*chapter, session);
+        problems += checkTexts(course, *chapter, figures);
     }
     for (const Term& term : course.glossary) problems += renderTerm(course, term, Markup()).problems;
     // A file that a broken link meant to use is no orphan.
-    return problems.isEmpty() ? findOrphans(course, used) : problems;
+    if (problems.isEmpty() && chapters.size() == course.chapters.size()) problems = findOrphans(course);
+    return findings;
 }
 
 } // namespace cuaderno

@@ -15,6 +15,14 @@ void CommandLine::addCourseOption() {
     addOption({"course", QObject::tr("The folder of another course."), "DIR", CUADERNO_LESSONS});
 }
 
+void CommandLine::addChaptersOption() {
+    addOption({"chapters", QObject::tr("Only these chapters, by number or name: 1-5,8."), "LIST"});
+}
+
+void CommandLine::addProgressOption() {
+    addOption({"progress", QObject::tr("Prints a line such as 3/40 at each step.")});
+}
+
 void CommandLine::read(const QStringList& arguments, int leastPositional, int mostPositional) {
     if (!parse(arguments)) throw UsageError{errorText()};
     if (isSet("help")) showHelp(Done);
@@ -36,13 +44,34 @@ std::uint32_t CommandLine::number(const QString& option, std::uint32_t most) con
     return parsed;
 }
 
-QString CommandLine::courseFolder() const {
-    return value("course");
+Course CommandLine::course() const {
+    return orCourseFault(loadCourse(value("course")));
+}
+
+QList<const Chapter*> CommandLine::chapters(const Course& course) const {
+    auto chosen = chaptersIn(course, value("chapters"));
+    if (!chosen) throw UsageError{chosen.error()};
+    return *chosen;
+}
+
+ProgressReporter CommandLine::progressReporter() const {
+    return [isWanted = isSet("progress")](qsizetype done, qsizetype total) {
+        if (isWanted) printLine(QString("%1/%2").arg(done).arg(total));
+    };
+}
+
+void requireOutside(const Course& course, const QString& path) {
+    if (path.isEmpty() || course.owns(path))
+        throw UsageError{QObject::tr("choose a folder outside the course")};
 }
 
 void printOut(const QByteArray& bytes) {
     std::fwrite(bytes.data(), 1, static_cast<std::size_t>(bytes.size()), stdout);
     std::fflush(stdout);
+}
+
+void printLine(const QString& line) {
+    printOut(line.toUtf8() + '\n');
 }
 
 void printError(const QString& line) {

@@ -1,7 +1,7 @@
 // What all commands share: options, exit statuses and the standard streams.
 #pragma once
 
-#include "files/file_problem.h"
+#include "course/course.h"
 
 #include <QCommandLineParser>
 
@@ -17,24 +17,43 @@ struct UsageError {
 template <class Value>
 Value orUsageError(Result<Value> result) {
     if (!result) throw UsageError{result.error().text()};
-    return std::move(*result);
+    if constexpr (!std::is_void_v<Value>) return std::move(*result);
 }
+
+/// Ends a command with AtFault.
+struct CourseFault {
+    QList<FileProblem> problems;
+};
+
+template <class Value>
+Value orCourseFault(Result<Value> result) {
+    if (!result) throw CourseFault{{result.error()}};
+    if constexpr (!std::is_void_v<Value>) return std::move(*result);
+}
+
+/// Throws UsageError unless a command may write there.
+void requireOutside(const Course& course, const QString& path);
 
 class CommandLine : public QCommandLineParser {
 public:
     explicit CommandLine(const QString& description);
 
     void addCourseOption();
+    void addChaptersOption();
+    void addProgressOption();
     /// Prints help or the version and exits if they are asked for. Throws UsageError.
     void read(const QStringList& arguments, int leastPositional, int mostPositional);
 
     /// Throws UsageError unless the option's value is a whole number from 0 to `most`.
     std::uint32_t number(const QString& option, std::uint32_t most) const;
     /// The course to use: the option's, or Cuaderno's own.
-    QString courseFolder() const;
+    Course course() const;
+    QList<const Chapter*> chapters(const Course& course) const;
+    ProgressReporter progressReporter() const;
 };
 
 void printOut(const QByteArray& bytes);
+void printLine(const QString& line);
 void printError(const QString& line);
 
 } // namespace cuaderno::cli

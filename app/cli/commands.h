@@ -9,5 +9,8 @@ int openWorkbook(const QStringList& arguments);
 int run(const QStringList& arguments);
 int check(const QStringList& arguments);
 int exportSite(const QStringList& arguments);
+int gradeHandIns(const QStringList& arguments);
+int newCourse(const QStringList& arguments);
+int packCourse(const QStringList& arguments);
 
 } // namespace cuaderno::cli

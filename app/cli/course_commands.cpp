@@ -5,43 +5,42 @@
 #include "site/site_writer.h"
 
 namespace cuaderno::cli {
-namespace {
-
-int report(const QList<FileProblem>& problems) {
-    for (const FileProblem& problem : problems) printError(problem.text());
-    return AtFault;
-}
-
-} // namespace
 
 int check(const QStringList& arguments) {
-    CommandLine line(QObject::tr("Checks a course: its links, its figures and its games."));
+    CommandLine line(QObject::tr("Checks a course: its links, its figures, its games and its exercises."));
+    line.addOption(
+        {"messages", QObject::tr("Also prints what each exercise tells its starter and its wrong answers.")});
+    line.addChaptersOption();
     line.addCourseOption();
     line.read(arguments, 0, 0);
-    const auto course = loadCourse(line.courseFolder());
-    if (!course) return report({course.error()});
-    if (const auto problems = checkCourse(*course); !problems.isEmpty()) return report(problems);
-    printOut(
-        QObject::tr("The course is in order. Chapters checked: %1.").arg(course->chapters.size()).toUtf8() +
-        '\n');
+    const Course course = line.course();
+    const QList<const Chapter*> chapters = line.chapters(course);
+    const Findings findings = checkCourse(course, chapters);
+    if (line.isSet("messages")) {
+        for (const FileProblem& message : findings.messages) printLine(message.text());
+    }
+    if (!findings.problems.isEmpty()) throw CourseFault{findings.problems};
+    printLine(QObject::tr("The course is in order. Chapters checked: %1. Exercises: %2.")
+                  .arg(chapters.size())
+                  .arg(exercisesOf(chapters).size()));
     return Done;
 }
 
 int exportSite(const QStringList& arguments) {
     CommandLine line(QObject::tr("Writes a course as a web site."));
     line.addPositionalArgument("DIR", QObject::tr("The folder to write to."), "export DIR");
+    line.addOption({"solutions", QObject::tr("Includes the exercises' solutions.")});
     line.addCourseOption();
+    line.addProgressOption();
     line.read(arguments, 1, 1);
     const QString folder = line.positionalArguments().front();
-    const auto course = loadCourse(line.courseFolder());
-    if (!course) return report({course.error()});
-    if (folder.isEmpty() || course->owns(folder))
-        throw UsageError{QObject::tr("choose a folder outside the course")};
+    const Course course = line.course();
+    requireOutside(course, folder);
 
-    const auto files = buildSite(*course);
-    if (!files) return report(files.error());
-    if (const auto written = writeSite(*files, folder); !written) throw UsageError{written.error().text()};
-    printOut(QObject::tr("The site is ready. Open %1").arg(folder + "/index.html").toUtf8() + '\n');
+    const auto files = buildSite(course, {line.isSet("solutions"), line.progressReporter()});
+    if (!files) throw CourseFault{files.error()};
+    orUsageError(writeSite(*files, folder));
+    printLine(QObject::tr("The site is ready. Open %1").arg(folder + "/index.html"));
     return Done;
 }
 

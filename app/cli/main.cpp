@@ -15,7 +15,9 @@ struct Command {
     const char* name;
     int (*function)(const QStringList&);
 };
-constexpr std::array commands{Command{"run", run}, Command{"check", check}, Command{"export", exportSite}};
+constexpr std::array commands{Command{"run", run},           Command{"check", check},
+                              Command{"export", exportSite}, Command{"grade", gradeHandIns},
+                              Command{"new", newCourse},     Command{"pack", packCourse}};
 
 bool hasOption(const QStringList& arguments, const QString& option) {
     return std::ranges::any_of(
@@ -60,6 +62,9 @@ int main(int argc, char** argv) {
         status = command ? command->function(arguments) : openWorkbook(arguments);
     } catch (const UsageError& error) {
         printError("cuaderno: " + error.cause);
+    } catch (const CourseFault& fault) {
+        for (const cuaderno::FileProblem& problem : fault.problems) printError(problem.text());
+        status = AtFault;
     }
     // The games' private folders go with objects that were left for later.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

@@ -2,7 +2,8 @@ add_executable(cuaderno-compiler
     assistance.cpp compile.cpp completion.cpp confined_child.cpp debug_info.cpp diagnostic_collector.cpp
     header_cache.cpp main.cpp preamble.cpp strict_bounds.cpp symbols.cpp toolchain.cpp type_table.cpp worker.cpp)
 embed_text(cuaderno-compiler
-    ${PROJECT_SOURCE_DIR}/games/include/juego.h ${PROJECT_SOURCE_DIR}/games/.clang-format warm_up.cpp.in)
+    ${PROJECT_SOURCE_DIR}/games/include/juego.h ${PROJECT_SOURCE_DIR}/games/include/comprobar.h
+    ${PROJECT_SOURCE_DIR}/games/.clang-format warm_up.cpp.in)
 target_compile_definitions(cuaderno-compiler PRIVATE CUADERNO_CLANG="${LLVM_TOOLS_BINARY_DIR}/clang")
 target_include_directories(cuaderno-compiler SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 # The time goes into Clang's own library, and its headers are slow to optimise.

@@ -1,5 +1,6 @@
 #include "compiler/toolchain.h"
 
+#include "embedded/comprobar.h.h"
 #include "embedded/juego.h.h"
 
 #include <clang/Basic/Version.h>
@@ -86,8 +87,8 @@ Toolchain::Toolchain(const std::string& cacheFolder) : m_invocation(clang::creat
     llvm::InitializeNativeTargetAsmPrinter();
     llvm::InitializeNativeTargetAsmParser();
 
-    m_fingerprint =
-        clang::getClangFullVersion() + llvm::join(arguments, " ") + std::string(embedded::juego_h);
+    m_fingerprint = clang::getClangFullVersion() + llvm::join(arguments, " ") +
+                    std::string(embedded::juego_h) + std::string(embedded::comprobar_h);
     for (auto& entry : m_invocation->getHeaderSearchOpts().UserEntries) {
         std::error_code missing;
         const auto folder = std::filesystem::canonical(entry.Path, missing);
@@ -107,6 +108,7 @@ std::unique_ptr<clang::CompilerInstance> Toolchain::instanceFor(const std::vecto
                                                                 const std::string& precompiled) const {
     const auto memory = llvm::makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
     memory->addFile(apiHeader, 0, llvm::MemoryBuffer::getMemBuffer(embedded::juego_h));
+    memory->addFile("/cuaderno/comprobar.h", 0, llvm::MemoryBuffer::getMemBuffer(embedded::comprobar_h));
     for (const File& file : files)
         memory->addFile(std::string(programFolder) + file.name, 0,
                         llvm::MemoryBuffer::getMemBuffer(file.bytes));

@@ -5,108 +5,15 @@
 #include <QDir>
 #include <QRegularExpression>
 
-#include <toml++/toml.h>
-
 namespace cuaderno {
 namespace {
 
-/// One table of the manifest. A wrong or missing key throws a FileProblem that names its line.
-class Fields {
-public:
-    Fields(const toml::table& table, QString file, std::initializer_list<std::string_view> known)
-        : m_table(table), m_file(std::move(file)) {
-        for (const auto& [key, value] : table) {
-            if (std::ranges::find(known, key.str()) == known.end())
-                reject(key.data(), QObject::tr("“%1” is not a known key; check its spelling"));
-        }
-    }
-
-    int line() const { return static_cast<int>(m_table.source().begin.line); }
-
-    QString text(const char* key, bool isRequired = true) const {
-        const auto value = m_table[key].value<std::string>();
-        if (!value && (isRequired || m_table.contains(key)))
-            reject(key, QObject::tr("“%1” must be a text in quotes"));
-        return QString::fromStdString(value.value_or(""));
-    }
-
-    /// Safe to use as a file name.
-    QString name(const char* key) const {
-        static const QRegularExpression plain(R"(\A[A-Za-z0-9][A-Za-z0-9_-]*\z)");
-        QString value = text(key);
-        if (!value.contains(plain))
-            reject(key, QObject::tr("“%1” may hold only unaccented letters, digits and hyphens"));
-        return value;
-    }
-
-    int number(const char* key) const {
-        const int value = m_table[key].value_or(-1);
-        if (value < 0) reject(key, QObject::tr("“%1” must be a whole number"));
-        return value;
-    }
-
-    const toml::array& tables(const char* key) const {
-        if (!m_table[key].is_array_of_tables())
-            reject(key, QObject::tr("there must be at least one “%1” section"));
-        return *m_table[key].as_array();
-    }
-
-    [[noreturn]] void reject(const char* key, const QString& cause) const {
-        const toml::node* node = m_table.get(key);
-        throw FileProblem{m_file, node ? static_cast<int>(node->source().begin.line) : line(),
-                          cause.arg(key)};
-    }
-
-private:
-    const toml::table& m_table;
-    QString m_file;
-};
-
-Chapter readChapter(const toml::table& table, const QString& part, const Course& course) {
-    const Fields fields(table, course.manifestFile(), {"numero", "carpeta", "programa", "minutos", "capas"});
-    Chapter chapter;
-    chapter.number = fields.number("numero");
-    chapter.slug = fields.name("carpeta");
-    chapter.part = part;
-    chapter.minutes = fields.number("minutos");
-    chapter.overlays = fields.text("capas", /*isRequired=*/false);
-    chapter.manifestLine = fields.line();
-    chapter.textFile = course.folder + '/' + chapter.slug + "/capitulo.md";
-    chapter.programFile = QDir::cleanPath(QDir(course.folder).filePath(fields.text("programa")));
-
-    if (course.chapter(chapter.slug))
-        fields.reject("carpeta", QObject::tr("another chapter has the same “%1”"));
-    if (!course.owns(chapter.textFile) || !QFileInfo(chapter.textFile).isFile())
-        fields.reject("carpeta", QObject::tr("“%1” must name a folder of the course that has a capitulo.md"));
-    if (!course.owns(chapter.programFile) || !QFileInfo(chapter.programFile).isFile())
-        fields.reject("programa", QObject::tr("“%1” must name a file of the course"));
-
-    const auto markdown = readText(chapter.textFile, limits::sourceBytes);
-    if (!markdown) throw markdown.error();
-    static const QRegularExpression heading(R"(\A\s*# +(\S.*))");
-    const auto title = heading.match(*markdown);
-    if (!title.hasMatch())
-        throw FileProblem{chapter.textFile, 1, QObject::tr("a chapter starts with “# Its title”")};
-    chapter.title = title.captured(1).trimmed();
-    chapter.markdown = *markdown;
-    return chapter;
-}
-
-/// Each "## heading" starts a term.
-QList<Term> readGlossary(const QString& file) {
-    if (!QFileInfo::exists(file)) return {};
-    const auto text = readText(file, limits::sourceBytes);
-    if (!text) throw text.error();
-    static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
-    QList<Term> terms;
-    for (int number = 1; const QString& line : text->normalized(QString::NormalizationForm_C).split('\n')) {
-        if (const QString name = line.mid(3).trimmed(); line.startsWith("## "))
-            terms += {name, name.toLower().remove(punctuation).replace(' ', '-'), number, {}};
-        else if (!terms.isEmpty())
-            terms.back().markdown += line + '\n';
-        ++number;
-    }
-    return terms;
+bool isInList(const Chapter& chapter, const QString& item) {
+    static const QRegularExpression range(R"(\A(\d+)(?:\s*[-–]\s*(\d+))?\z)");
+    const auto numbers = range.match(item);
+    if (!numbers.hasMatch()) return chapter.slug == item;
+    return chapter.number >= numbers.captured(1).toInt() &&
+           chapter.number <= numbers.captured(numbers.lastCapturedIndex()).toInt();
 }
 
 } // namespace
@@ -130,6 +37,22 @@ const Chapter* Course::chapter(const QString& slug) const {
     return found == chapters.end() ? nullptr : &*found;
 }
 
+const Exercise* Course::exercise(const QString& slug) const {
+    const Chapter* owner = chapter(slug.section('/', 0, 0));
+    if (!owner) return nullptr;
+    const auto found = std::ranges::find(owner->exercises, slug, &Exercise::slug);
+    return found == owner->exercises.end() ? nullptr : &*found;
+}
+
+const Page* Course::page(const QString& slug) const {
+    if (const Chapter* found = chapter(slug)) return found;
+    return exercise(slug);
+}
+
+const Chapter& Course::chapterOf(const Page& page) const {
+    return *chapter(page.slug.section('/', 0, 0));
+}
+
 const Chapter* Course::neighbour(const Chapter& chapter, int steps) const {
     const auto index = &chapter - chapters.constData() + steps;
     return index >= 0 && index < chapters.size() ? &chapters[index] : nullptr;
@@ -149,29 +72,31 @@ bool Course::owns(const QString& path) const {
     return std::ranges::any_of(folders(), [&](const QString& own) { return isInside(path, own); });
 }
 
-Result<Course> loadCourse(const QString& folder) {
-    Course course;
-    course.folder = QDir::cleanPath(QDir(folder).absolutePath());
-    const auto text = readText(course.manifestFile(), limits::sourceBytes);
-    if (!text) return tl::unexpected(text.error());
-    try {
-        const toml::table manifest = toml::parse(text->toStdString());
-        const Fields top(manifest, course.manifestFile(), {"id", "titulo", "parte"});
-        course.id = top.name("id");
-        course.title = top.text("titulo");
-        if (course.owns(course.glossaryFile())) course.glossary = readGlossary(course.glossaryFile());
-        for (const toml::node& partNode : top.tables("parte")) {
-            const Fields part(*partNode.as_table(), course.manifestFile(), {"titulo", "capitulo"});
-            for (const toml::node& chapter : part.tables("capitulo"))
-                course.chapters += readChapter(*chapter.as_table(), part.text("titulo"), course);
-        }
-    } catch (const toml::parse_error& error) {
-        return failure(course.manifestFile(), QObject::tr("it is not valid TOML (%1)").arg(error.what()),
-                       static_cast<int>(error.source().begin.line));
-    } catch (const FileProblem& problem) {
-        return tl::unexpected(problem);
+tl::expected<QList<const Chapter*>, QString> chaptersIn(const Course& course, const QString& list) {
+    QStringList items;
+    for (const QString& item : list.split(QRegularExpression("[,;]"))) items += item.trimmed();
+    items.removeAll("");
+    for (const QString& item : std::as_const(items)) {
+        if (std::ranges::none_of(course.chapters,
+                                 [&](const Chapter& chapter) { return isInList(chapter, item); }))
+            return tl::unexpected(
+                QObject::tr("there is no chapter “%1”; write something like 1-5,8").arg(item));
     }
-    return course;
+    QList<const Chapter*> chapters;
+    for (const Chapter& chapter : course.chapters) {
+        if (items.isEmpty() ||
+            std::ranges::any_of(items, [&](const QString& item) { return isInList(chapter, item); }))
+            chapters += &chapter;
+    }
+    return chapters;
+}
+
+QList<const Exercise*> exercisesOf(const QList<const Chapter*>& chapters) {
+    QList<const Exercise*> exercises;
+    for (const Chapter* chapter : chapters) {
+        for (const Exercise& exercise : chapter->exercises) exercises += &exercise;
+    }
+    return exercises;
 }
 
 QString demoFileOf(const QString& programFile) {

@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace cuaderno {
 namespace {
 
@@ -33,11 +35,11 @@ QString excerpt(const QString& source, LineRange range) {
 
 class Renderer {
 public:
-    Renderer(const Course& course, const Chapter& chapter, const Markup& markup)
-        : m_course(course), m_chapter(chapter), m_markup(markup) {}
+    Renderer(const Course& course, const Page& page, const Markup& markup)
+        : m_course(course), m_page(page), m_markup(markup) {}
 
     Lesson render() {
-        const Document document(m_chapter.markdown);
+        const Document document(m_page.markdown);
         cmark_node_free(cmark_node_first_child(document.root())); // the title
         for (cmark_node* node : document.nodes()) visit(node);
         m_lesson.html = document.html();
@@ -81,7 +83,7 @@ private:
     /// `paragraph` is null unless the link is all there is in it.
     void renderLink(cmark_node* link, cmark_node* paragraph) {
         const auto target =
-            resolveLink(cmark_node_get_url(link), cmark_node_get_title(link), m_course, m_chapter);
+            resolveLink(cmark_node_get_url(link), cmark_node_get_title(link), m_course, m_page);
         if (!target) return markBroken(link, target.error());
         if (const auto* figure = std::get_if<Figure>(&*target)) return renderFigure(*figure, link, paragraph);
         if (cmark_node_get_type(link) == CMARK_NODE_IMAGE)
@@ -89,15 +91,18 @@ private:
         if (const auto* code = std::get_if<CodeLink>(&*target)) return renderCode(*code, link, paragraph);
         if (const auto* term = std::get_if<TermLink>(&*target))
             retarget(link, m_markup.fill("termUrl", {{"slug", term->slug}}));
-        if (const auto* other = std::get_if<ChapterLink>(&*target))
-            retarget(link, m_markup.fill("chapterUrl", {{"slug", other->slug}}));
+        if (const auto* other = std::get_if<PageLink>(&*target)) {
+            m_lesson.linkedPages += other->slug;
+            retarget(link, m_markup.fill("pageUrl", {{"slug", other->slug},
+                                                     {"name", QString(other->slug).replace('/', '.')}}));
+        }
     }
 
     void renderFigure(Figure figure, cmark_node* link, cmark_node* paragraph) {
         if (!paragraph) return markBroken(link, QObject::tr("a figure must be alone in its paragraph"));
         figure.line = lineOf(link);
         replaceWithHtml(paragraph, m_markup.fill("figure", {{"index", m_lesson.figures.size()},
-                                                            {"slug", m_chapter.slug},
+                                                            {"slug", m_page.slug},
                                                             {"suffix", figure.isDrawing() ? "svg" : "png"},
                                                             {"caption", plainText(link)}}));
         m_lesson.figures += figure;
@@ -105,7 +110,7 @@ private:
 
     void renderCode(const CodeLink& code, cmark_node* link, cmark_node* paragraph) {
         m_lesson.listedFiles += code.file;
-        const bool isInEditor = code.file == m_chapter.programFile;
+        const bool isInEditor = code.file == m_page.programFile;
         if (!paragraph && !isInEditor)
             return markBroken(link,
                               QObject::tr("a link inside a sentence must point at the chapter's program"));
@@ -130,24 +135,30 @@ private:
     }
 
     void markBroken(cmark_node* link, const QString& cause) {
-        m_lesson.problems += {m_chapter.textFile, lineOf(link), cause};
+        m_lesson.problems += {m_page.textFile, lineOf(link), cause};
         replaceWithText(link, plainText(link) + " [⚠ " + cause + ']');
     }
 
     const Course& m_course;
-    const Chapter& m_chapter;
+    const Page& m_page;
     const Markup& m_markup;
     Lesson m_lesson;
 };
 
 } // namespace
 
-Lesson renderLesson(const Course& course, const Chapter& chapter, const Markup& markup) {
-    return Renderer(course, chapter, markup).render();
+Lesson renderLesson(const Course& course, const Page& page, const Markup& markup) {
+    return Renderer(course, page, markup).render();
+}
+
+QStringList sectionsOf(const Lesson& lesson) {
+    QStringList sections = lesson.html.split("<h2>");
+    for (QString& section : sections | std::views::drop(1)) section = section.section("</h2>", 1);
+    return sections;
 }
 
 Lesson renderTerm(const Course& course, const Term& term, const Markup& markup) {
-    Chapter entry;
+    Page entry;
     entry.textFile = course.glossaryFile();
     entry.markdown = "# ." + QString(term.line, '\n') + term.markdown; // so that a problem gets its real line
     Lesson lesson = renderLesson(course, entry, markup);

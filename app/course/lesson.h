@@ -1,4 +1,4 @@
-// A chapter's Markdown as HTML, for the window and the site alike. Each passes its own markup.
+// A page's Markdown as HTML, for the window and the site alike. Each passes its own markup.
 #pragma once
 
 #include "course/anchor.h"
@@ -27,13 +27,17 @@ struct Lesson {
     QList<Figure> figures;
     QList<Anchor> references;
     QStringList listedFiles;
+    QStringList linkedPages;
     /// What could not be resolved. The HTML has a visible mark in its place.
     QList<FileProblem> problems;
 };
 
 /// `markup` has the sections listing, figure, formula, calloutStart, calloutEnd, referenceUrl,
-/// chapterUrl and termUrl.
-Lesson renderLesson(const Course& course, const Chapter& chapter, const Markup& markup);
+/// pageUrl and termUrl.
+Lesson renderLesson(const Course& course, const Page& page, const Markup& markup);
+
+/// The HTML around the "##" headings, without them. For an exercise: its statement, then each hint.
+QStringList sectionsOf(const Lesson& lesson);
 
 Lesson renderTerm(const Course& course, const Term& term, const Markup& markup);
 

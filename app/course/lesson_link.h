@@ -9,7 +9,8 @@ namespace cuaderno {
 
 struct WebLink {};
 
-struct ChapterLink {
+/// To a chapter or an exercise.
+struct PageLink {
     QString slug;
 };
 
@@ -24,10 +25,10 @@ struct CodeLink {
     QString source;
 };
 
-using LinkTarget = std::variant<WebLink, ChapterLink, TermLink, CodeLink, Figure>;
+using LinkTarget = std::variant<WebLink, PageLink, TermLink, CodeLink, Figure>;
 
 /// The error says what is wrong and how to put it right.
 tl::expected<LinkTarget, QString> resolveLink(const QString& destination, const QString& title,
-                                              const Course& course, const Chapter& chapter);
+                                              const Course& course, const Page& page);
 
 } // namespace cuaderno

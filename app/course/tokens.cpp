@@ -36,4 +36,11 @@ QStringList highlightedLines(const QString& source) {
     return (html + source.mid(copied).toHtmlEscaped()).split('\n');
 }
 
+QVariantList numberedLines(const QString& source) {
+    QVariantList lines;
+    for (const QString& html : highlightedLines(source.chopped(source.endsWith('\n') ? 1 : 0)))
+        lines += QVariantMap{{"line", lines.size() + 1}, {"html", html}};
+    return lines;
+}
+
 } // namespace cuaderno

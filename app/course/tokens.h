@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QStringList>
+#include <QVariant>
 
 namespace cuaderno {
 
@@ -17,5 +18,8 @@ QList<Token> tokensOf(const QString& source);
 
 /// Each line as HTML, its tokens in spans of class comment, text, directive, number or keyword.
 QStringList highlightedLines(const QString& source);
+
+/// For a template: the number and the html of each of those lines.
+QVariantList numberedLines(const QString& source);
 
 } // namespace cuaderno

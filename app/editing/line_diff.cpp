@@ -34,6 +34,13 @@ QList<DiffLine> diffLines(const QString& earlier, const QString& later) {
             all += {step.type == dtl::SES_ADD ? Kind::Added : Kind::Kept, after};
     }
 
+    // Within each change, what goes comes before what takes its place.
+    for (auto start = all.begin(); start != all.end();) {
+        const auto end = std::ranges::find(start, all.end(), Kind::Kept, &DiffLine::kind);
+        std::ranges::stable_sort(start, end, {}, &DiffLine::kind);
+        start = end == all.end() ? end : end + 1;
+    }
+
     QList<DiffLine> shown;
     qsizetype lastShown = -1;
     for (qsizetype index = 0; index < all.size(); ++index) {

@@ -20,6 +20,9 @@ struct FileProblem {
 template <class Value>
 using Result = tl::expected<Value, FileProblem>;
 
+/// For long work.
+using ProgressReporter = std::function<void(qsizetype done, qsizetype total)>;
+
 inline tl::unexpected<FileProblem> failure(QString file, QString cause, int line = 0) {
     return tl::unexpected(FileProblem{std::move(file), line, std::move(cause)});
 }

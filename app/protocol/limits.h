@@ -42,7 +42,7 @@ inline constexpr std::size_t settings = 32;
 inline constexpr std::size_t beepsAtOnce = 32;
 inline constexpr float beepMs = 5000;
 
-inline constexpr std::size_t listedParts = 1000;
+inline constexpr std::size_t listedParts = 2048;
 inline constexpr std::size_t valuesPerVariable = 2500;
 inline constexpr std::size_t values = 10'000;
 inline constexpr std::size_t valueDepth = 16;
@@ -50,5 +50,15 @@ inline constexpr std::size_t plottedNumbers = 1000;
 inline constexpr std::size_t pinnedValues = 8;
 inline constexpr std::size_t traceRows = 10'000;
 inline constexpr std::size_t stackCalls = 20;
+
+inline constexpr int matchFrames = 10 * 60 * 60; // ten minutes
+inline constexpr std::chrono::seconds matchTime{10};
+inline constexpr std::size_t sightBytes = 32 * mebibyte;
+inline constexpr std::size_t matches = 200;
+
+inline constexpr std::size_t handInBytes = 32 * mebibyte;
+inline constexpr std::size_t handInFiles = 4096;
+inline constexpr std::size_t handIns = 10'000;
+inline constexpr std::size_t nameLength = 60;
 
 } // namespace cuaderno::limits

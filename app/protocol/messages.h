@@ -5,6 +5,7 @@
 #include "protocol/diagnostic.h"
 #include "protocol/frame.h"
 #include "protocol/input.h"
+#include "protocol/judging.h"
 #include "protocol/module.h"
 #include "protocol/observation.h"
 
@@ -53,6 +54,8 @@ struct Advance {
     std::vector<InputEvent> events;
     /// The same throughout a run. It comes here and not with the launch, which is read into the game's heap.
     Inquiry inquiry{};
+    /// How many of the last frames a judge wants to see. With any, the report has no picture.
+    int sights = 0;
 };
 
 /// From the runner, now and then, while an Advance takes long.
@@ -75,6 +78,7 @@ struct Report {
     Observations observations{};
 };
 
-using Message = std::variant<BuildRequest, BuildResult, Launch, Advance, Progress, Report>;
+using Message =
+    std::variant<BuildRequest, BuildResult, Launch, Advance, Progress, Report, PlayOrder, Sighting, Ruling>;
 
 } // namespace cuaderno

@@ -94,6 +94,8 @@ struct Observations {
     std::vector<int> hits;
     /// Only those of the last few frames.
     std::vector<Beep> beeps;
+    /// Frames for a judge, in an encoding that only the runtime reads.
+    std::vector<std::string> sights;
 };
 
 } // namespace cuaderno

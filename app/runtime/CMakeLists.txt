@@ -12,13 +12,20 @@ target_include_directories(runtime PUBLIC ${PROJECT_SOURCE_DIR}/games/include)
 target_compile_options(runtime PRIVATE -ffp-contract=off)
 target_link_libraries(runtime PUBLIC protocol PRIVATE utf8cpp ${stb})
 
-add_executable(cuaderno-runner
-    native/checks.cpp native/clocks.cpp native/code_map.cpp native/datum.cpp native/exchange.cpp
+add_library(native_host OBJECT
+    judging/sight.cpp native/checks.cpp native/clocks.cpp native/code_map.cpp native/datum.cpp native/exchange.cpp
     native/fault_context.cpp native/heap.cpp native/linker.cpp native/main.cpp native/observer.cpp
     native/signals.cpp native/streams.cpp native/variables.cpp)
-target_include_directories(cuaderno-runner SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+target_include_directories(native_host SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 # JITLink's static library: loading the whole of libLLVM would take longer than a build.
-target_link_libraries(cuaderno-runner PRIVATE runtime sandbox utf8cpp LLVMJITLink)
-# A game finds juego.h, and nothing of our libraries, among the runner's exports.
-set_target_properties(cuaderno-runner PROPERTIES ENABLE_EXPORTS ON)
-target_link_options(cuaderno-runner PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections LINKER:--as-needed)
+target_link_libraries(native_host PUBLIC runtime sandbox utf8cpp LLVMJITLink)
+
+# The judge is a runner that also has comprobar.h, which no game can reach.
+add_executable(cuaderno-runner)
+add_executable(cuaderno-judge judging/frame_queries.cpp judging/match.cpp judging/trial.cpp)
+foreach(host cuaderno-runner cuaderno-judge)
+    target_link_libraries(${host} PRIVATE native_host runtime)
+    # A program finds our API, and nothing of our libraries, among the exports.
+    set_target_properties(${host} PROPERTIES ENABLE_EXPORTS ON)
+    target_link_options(${host} PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections LINKER:--as-needed)
+endforeach()

@@ -23,7 +23,7 @@ private:
     void finish(const BuildResult& result);
     void retry(const QString& cause);
 
-    std::unique_ptr<HelperProcess, DeleteLater> m_helper;
+    OwnedHelper m_helper;
     std::optional<BuildRequest> m_pending;
     std::uint32_t m_serial = 0;
     int m_retriesLeft = 0;

@@ -9,9 +9,7 @@ using namespace std::chrono_literals;
 
 constexpr auto checkInterval = 100ms;
 
-GameProcess::GameProcess()
-    // Without a folder of its own, the runner would take ours as the one that it may write to.
-    : m_helper("cuaderno-runner", {}, m_folder.path().isEmpty() ? "/dev/null" : m_folder.path()) {
+GameProcess::GameProcess() : m_helper("cuaderno-runner", {}, m_folder.workingFolder()) {
     m_watchdog.setInterval(checkInterval);
     connect(&m_watchdog, &QTimer::timeout, this, &GameProcess::checkHealth);
     connect(&m_helper, &HelperProcess::received, this, &GameProcess::receive);
@@ -36,11 +34,11 @@ void GameProcess::launch(std::shared_ptr<const Build> build, std::uint32_t seed,
                                 {QDir::tempPath().toStdString()}};
 }
 
-void GameProcess::advance(int frame, const Recording& recording) {
+void GameProcess::advance(int frame, const Recording& recording, int sights) {
     const auto first = recording.events.begin() + static_cast<std::ptrdiff_t>(m_eventsSent);
     const auto last = std::ranges::upper_bound(first, recording.events.end(), frame, {}, &InputEvent::frame);
     m_eventsSent += static_cast<std::size_t>(last - first);
-    if (!m_obstacle) m_helper.send(Advance{frame, {first, last}, m_inquiry});
+    if (!m_obstacle) m_helper.send(Advance{frame, {first, last}, m_inquiry, sights});
     m_cpuAtFrame.reset();
     m_checksAsleep = 0;
     m_watchdog.start();
@@ -49,6 +47,12 @@ void GameProcess::advance(int frame, const Recording& recording) {
 void GameProcess::stop() {
     m_watchdog.stop();
     m_helper.stop();
+}
+
+std::chrono::milliseconds GameProcess::cpuTime() const {
+    const auto activity =
+        isAlive() ? sandbox::activityOf(static_cast<pid_t>(m_helper.processId())) : std::nullopt;
+    return activity ? activity->cpuTime : 0ms;
 }
 
 void GameProcess::receive(const Message& message) {

@@ -25,10 +25,11 @@ public:
 
     void launch(std::shared_ptr<const Build> build, std::uint32_t seed, const Inquiry& inquiry);
     /// Always leads to one reported(). Only events later than the last frame asked for may have changed.
-    void advance(int frame, const Recording& recording);
+    void advance(int frame, const Recording& recording, int sights = 0);
     void stop();
 
     const std::shared_ptr<const Build>& build() const { return m_build; }
+    std::chrono::milliseconds cpuTime() const;
     bool isAlive() const { return m_helper.isAlive(); }
     bool isAdvancing() const { return m_watchdog.isActive(); }
 
@@ -57,12 +58,6 @@ private:
     int m_checksAsleep = 0;
 };
 
-struct StopGame {
-    void operator()(GameProcess* game) const {
-        game->stop();
-        DeleteLater()(game);
-    }
-};
-using OwnedGame = std::unique_ptr<GameProcess, StopGame>;
+using OwnedGame = std::unique_ptr<GameProcess, StopProcess>;
 
 } // namespace cuaderno

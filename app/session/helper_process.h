@@ -7,14 +7,6 @@
 
 namespace cuaderno {
 
-/// For owners that may drop an object from within one of its own signals.
-struct DeleteLater {
-    void operator()(QObject* object) const {
-        object->disconnect();
-        object->deleteLater();
-    }
-};
-
 class HelperProcess : public QObject {
     Q_OBJECT
 
@@ -41,5 +33,16 @@ private:
     QProcess* m_process;
     QByteArray m_unread;
 };
+
+/// For owners that may drop a process from within one of its own signals.
+struct StopProcess {
+    template <class Process>
+    void operator()(Process* process) const {
+        process->stop();
+        process->disconnect();
+        process->deleteLater();
+    }
+};
+using OwnedHelper = std::unique_ptr<HelperProcess, StopProcess>;
 
 } // namespace cuaderno

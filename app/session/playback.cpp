@@ -36,6 +36,7 @@ Playback::Playback() {
 void Playback::open(Program program, std::optional<Recording> demo) {
     m_isDemo = demo.has_value();
     m_knownSettings = {};
+    m_clock.setSpeed(1);
     rewind(demo ? demo->demoLength() : 1);
     m_session.open(std::move(program), std::move(demo).value_or(Recording{}), m_moment);
     setPace(Pace::Playing);

@@ -13,6 +13,8 @@ public:
 
     /// Empty if the folder could not be made.
     QString path() const { return m_folder.path(); }
+    /// Without a folder of its own, a runner would take ours as the one that it may write to.
+    QString workingFolder() const { return path().isEmpty() ? "/dev/null" : path(); }
     bool fill(const std::vector<File>& assets) const;
     bool isOverLimit() const;
 

@@ -120,6 +120,19 @@ Result<Program> loadProgram(const QString& path) {
     });
 }
 
+Program withFiles(Program program, const std::vector<File>& files) {
+    for (const File& file : files) {
+        const QFileInfo kind(QString::fromStdString(file.name));
+        if (!isSource(kind) && !isAsset(kind)) continue;
+        std::vector<File>& own = isSource(kind) ? program.sources : program.assets;
+        if (const auto same = std::ranges::find(own, file.name, &File::name); same != own.end())
+            *same = file;
+        else
+            own.push_back(file);
+    }
+    return program;
+}
+
 QStringList pathsOf(const Program& program, const QDir& folder) {
     QStringList paths;
     for (const auto* files : {&program.sources, &program.assets}) {

@@ -22,6 +22,9 @@ Result<Program> gatherProgram(File main, const QDir& folder);
 
 Result<Program> loadProgram(const QString& path);
 
+/// The program with these files in place of its own of the same name, or beside them.
+Program withFiles(Program program, const std::vector<File>& files);
+
 /// Where the program's files are, if it was gathered from `folder`.
 QStringList pathsOf(const Program& program, const QDir& folder);
 

@@ -1,6 +1,7 @@
 #include "site/site.h"
 
 #include "authoring/figure_painter.h"
+#include "course/exercise.h"
 #include "course/tokens.h"
 #include "files/file_io.h"
 #include "site/api_reference.h"
@@ -31,19 +32,15 @@ QVariantList partsOf(const Course& course) {
     return parts;
 }
 
-QVariantList numberedLines(const QString& source) {
-    QVariantList lines;
-    for (const QString& html : highlightedLines(source.chopped(source.endsWith('\n') ? 1 : 0)))
-        lines += QVariantMap{{"line", lines.size() + 1}, {"html", html}};
-    return lines;
-}
-
 class Builder {
 public:
-    explicit Builder(const Course& course) : m_course(course) {}
+    Builder(const Course& course, const SiteOptions& options) : m_course(course), m_options(options) {}
 
     tl::expected<SiteFiles, QList<FileProblem>> build() {
-        for (const Chapter& chapter : m_course.chapters) addChapter(chapter);
+        for (qsizetype done = 0; const Chapter& chapter : m_course.chapters) {
+            addChapter(chapter);
+            m_options.onProgress(++done, m_course.chapters.size());
+        }
         addPage("", {{"cover", QVariantMap{{"parts", partsOf(m_course)}}}});
         if (!m_course.glossary.isEmpty())
             addPage("anexos/glosario/",
@@ -72,27 +69,46 @@ private:
         m_files[folder + "index.html"] = m_page.fill(values).toUtf8();
     }
 
-    void addChapter(const Chapter& chapter) {
-        const Lesson lesson = renderLesson(m_course, chapter, m_fragments);
-        const auto source = readText(chapter.programFile);
+    /// Adds a page's figures and program, and returns what its template needs.
+    QVariantMap addFilesOf(const Page& page) {
+        const Lesson lesson = renderLesson(m_course, page, m_fragments);
+        const auto source = starterOf(page);
         m_problems += lesson.problems;
-        const QString folder = "capitulos/" + chapter.slug + '/';
         for (int index = 0; const Figure& figure : lesson.figures)
-            add(folder + QString("figura-%1.%2").arg(index++).arg(figure.isDrawing() ? "svg" : "png"),
+            add(folderOf(page) + QString("figura-%1.%2").arg(index++).arg(figure.isDrawing() ? "svg" : "png"),
                 m_figures.paintAndWait(figure));
+        const QString fileName = QFileInfo(page.programFile).fileName();
+        add(folderOf(page) + fileName, source.map([](const QString& text) { return text.toUtf8(); }));
+        return {{"body", lesson.html},
+                {"statement", sectionsOf(lesson).front()},
+                {"hints", sectionsOf(lesson).mid(1)},
+                {"program", QVariantMap{{"file", fileName},
+                                        {"fileUrl", QString(QUrl::toPercentEncoding(fileName))},
+                                        {"source", numberedLines(source.value_or(QString()))}}}};
+    }
 
-        const QString fileName = QFileInfo(chapter.programFile).fileName();
-        add(folder + fileName, source.map([](const QString& text) { return text.toUtf8(); }));
-        addPage(folder, {{"chapter", summaryOf(&chapter)},
-                         {"body", lesson.html},
-                         {"file", fileName},
-                         {"fileUrl", QString(QUrl::toPercentEncoding(fileName))},
-                         {"source", numberedLines(source.value_or(QString()))},
-                         {"previous", summaryOf(m_course.neighbour(chapter, -1))},
-                         {"next", summaryOf(m_course.neighbour(chapter, 1))}});
+    void addChapter(const Chapter& chapter) {
+        QVariantMap values = addFilesOf(chapter);
+        values.insert({{"chapter", summaryOf(&chapter)},
+                       {"previous", summaryOf(m_course.neighbour(chapter, -1))},
+                       {"next", summaryOf(m_course.neighbour(chapter, 1))}});
+        addPage(folderOf(chapter), values);
+        for (const Exercise& exercise : chapter.exercises) {
+            values = addFilesOf(exercise);
+            values.insert({{"exercise", QVariantMap{{"label", exercise.label}, {"title", exercise.title}}},
+                           {"previous", summaryOf(&chapter)}});
+            if (const auto solution = m_options.hasSolutions ? solutionOf(m_course, exercise) : std::nullopt)
+                values["solution"] = QVariantMap{{"source", numberedLines(*solution)}};
+            addPage(folderOf(exercise), values);
+        }
+    }
+
+    static QString folderOf(const Page& page) {
+        return "capitulos/" + QString(page.slug).replace('/', '.') + '/';
     }
 
     const Course& m_course;
+    const SiteOptions& m_options;
     const Markup m_page{":/site/assets/page.html"};
     const Markup m_fragments{":/site/assets/lesson.html"};
     FigurePainter m_figures;
@@ -102,8 +118,8 @@ private:
 
 } // namespace
 
-tl::expected<SiteFiles, QList<FileProblem>> buildSite(const Course& course) {
-    return Builder(course).build();
+tl::expected<SiteFiles, QList<FileProblem>> buildSite(const Course& course, const SiteOptions& options) {
+    return Builder(course, options).build();
 }
 
 } // namespace cuaderno

@@ -10,7 +10,12 @@ namespace cuaderno {
 /// By path, relative to the site's root.
 using SiteFiles = QMap<QString, QByteArray>;
 
+struct SiteOptions {
+    bool hasSolutions = false;
+    ProgressReporter onProgress;
+};
+
 /// The whole site, in memory, so that a failure leaves nothing half written. Blocks until it is done.
-tl::expected<SiteFiles, QList<FileProblem>> buildSite(const Course& course);
+tl::expected<SiteFiles, QList<FileProblem>> buildSite(const Course& course, const SiteOptions& options);
 
 } // namespace cuaderno

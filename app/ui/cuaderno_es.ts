@@ -44,14 +44,6 @@
         <translation>--%1 admite un número entero de 0 a %2, no «%3»</translation>
     </message>
     <message>
-        <source>Checks a course: its links, its figures and its games.</source>
-        <translation>Revisa un curso: sus enlaces, sus figuras y sus juegos.</translation>
-    </message>
-    <message>
-        <source>The course is in order. Chapters checked: %1.</source>
-        <translation>El curso está en orden. Capítulos revisados: %1.</translation>
-    </message>
-    <message>
         <source>Writes a course as a web site.</source>
         <translation>Convierte un curso en un sitio web.</translation>
     </message>
@@ -128,26 +120,12 @@
         <translation>no existe el capítulo «%1»; el curso tiene estos: %2</translation>
     </message>
     <message>
-        <source>A workbook for learning to program games in C++.
-Other commands, each with its own --help: run, check, export.</source>
-        <translation>Un cuaderno para aprender a programar juegos en C++.
-Otras órdenes, cada una con su --help: run, check, export.</translation>
-    </message>
-    <message>
-        <source>A C++ file to open instead of a chapter.</source>
-        <translation>Un archivo de C++ que se abre en lugar de un capítulo.</translation>
-    </message>
-    <message>
         <source>The chapter to open.</source>
         <translation>El capítulo que se abre.</translation>
     </message>
     <message>
         <source>The folder where your work is kept.</source>
         <translation>La carpeta donde se guarda tu trabajo.</translation>
-    </message>
-    <message>
-        <source>there is no display for the window; the commands run, check and export need none</source>
-        <translation>no hay ninguna pantalla donde abrir la ventana; las órdenes run, check y export no la necesitan</translation>
     </message>
     <message>
         <source>nothing named “%1” is declared from the first column</source>
@@ -196,10 +174,6 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>“%1” must name a file of the course</source>
         <translation>«%1» debe ser un archivo del curso</translation>
-    </message>
-    <message>
-        <source>a chapter starts with “# Its title”</source>
-        <translation>un capítulo empieza por «# Su título»</translation>
     </message>
     <message>
         <source>it is not valid TOML (%1)</source>
@@ -413,6 +387,272 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <source>that name is taken; choose another</source>
         <translation>ese nombre ya está en uso; elige otro</translation>
     </message>
+    <message>
+        <source>it has no link to an exercise; add [%1](%2)</source>
+        <translation>le falta el enlace a un ejercicio; añade [%1](%2)</translation>
+    </message>
+    <message>
+        <source>it already has files; choose a new folder</source>
+        <translation>ya tiene archivos; elige una carpeta nueva</translation>
+    </message>
+    <message>
+        <source>this solution does not pass: %1</source>
+        <translation>esta solución no pasa: %1</translation>
+    </message>
+    <message>
+        <source>this wrong answer passes; make the check stricter</source>
+        <translation>esta trampa pasa; haz más exigente la comprobación</translation>
+    </message>
+    <message>
+        <source>an empty program passes; make the check stricter</source>
+        <translation>un programa vacío pasa; haz más exigente la comprobación</translation>
+    </message>
+    <message>
+        <source>the check breaks on an empty program; use exigir() before it takes anything for granted. %1</source>
+        <translation>la comprobación se rompe con un programa vacío; usa exigir() antes de dar nada por hecho. %1</translation>
+    </message>
+    <message>
+        <source>the starter already passes “%1”; make it a requisito() or change the starter</source>
+        <translation>el programa de partida ya cumple «%1»; conviértelo en un requisito() o cambia el programa</translation>
+    </message>
+    <message>
+        <source>the starter fails “%1”; make it an objetivo() or change the starter. %2</source>
+        <translation>el programa de partida no cumple «%1»; conviértelo en un objetivo() o cambia el programa. %2</translation>
+    </message>
+    <message>
+        <source>the exercise needs a %1.diff or a %1.cpp beside this file</source>
+        <translation>el ejercicio necesita un archivo %1.diff o %1.cpp junto a este</translation>
+    </message>
+    <message>
+        <source>it is the same as another of the exercise&apos;s programs; write it differently</source>
+        <translation>es igual que otro de los programas del ejercicio; escríbelo de otra manera</translation>
+    </message>
+    <message>
+        <source>%1: passes %2, fails %3, has not tried %4</source>
+        <translation>%1: supera %2, falla %3, sin intentar %4</translation>
+    </message>
+    <message>
+        <source>Grades hand-ins, by running every check again.</source>
+        <translation>Corrige entregas, repitiendo todas las comprobaciones.</translation>
+    </message>
+    <message>
+        <source>Hand-ins, folders of them, or ZIP files such as Moodle&apos;s.</source>
+        <translation>Entregas, carpetas con entregas o archivos ZIP, como el de Moodle.</translation>
+    </message>
+    <message>
+        <source>Writes the marks for a spreadsheet.</source>
+        <translation>Escribe las notas para una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Writes a report with each learner&apos;s code and failures.</source>
+        <translation>Escribe un informe con el código y los fallos de cada persona.</translation>
+    </message>
+    <message>
+        <source>there are no exercises to grade in those chapters</source>
+        <translation>en esos capítulos no hay ejercicios que corregir</translation>
+    </message>
+    <message>
+        <source>--csv takes the file to write, such as notas.csv, and “%1” looks like a hand-in</source>
+        <translation>--csv necesita el archivo que va a escribir, como notas.csv, y «%1» parece una entrega</translation>
+    </message>
+    <message>
+        <source>Starts a course of your own.</source>
+        <translation>Empieza un curso propio.</translation>
+    </message>
+    <message>
+        <source>A new or empty folder.</source>
+        <translation>Una carpeta nueva o vacía.</translation>
+    </message>
+    <message>
+        <source>Starts from a copy of the whole course, to reorder and extend.</source>
+        <translation>Parte de una copia del curso entero, para reordenarlo y ampliarlo.</translation>
+    </message>
+    <message>
+        <source>Your course is ready. Open it with: cuaderno --course &quot;%1&quot;</source>
+        <translation>Tu curso está listo. Ábrelo con: cuaderno --course &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Copies a course for learners, without its solutions.</source>
+        <translation>Copia un curso para el alumnado, sin las soluciones.</translation>
+    </message>
+    <message>
+        <source>The course is packed. Learners open it with: cuaderno --course &quot;%1&quot;</source>
+        <translation>El curso está listo para repartir. Se abre con: cuaderno --course &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Only these chapters, by number or name: 1-5,8.</source>
+        <translation>Solo estos capítulos, por su número o su nombre: 1-5,8.</translation>
+    </message>
+    <message>
+        <source>Prints a line such as 3/40 at each step.</source>
+        <translation>Escribe una línea como 3/40 a cada paso.</translation>
+    </message>
+    <message>
+        <source>Checks a course: its links, its figures, its games and its exercises.</source>
+        <translation>Revisa un curso: sus enlaces, sus figuras, sus juegos y sus ejercicios.</translation>
+    </message>
+    <message>
+        <source>Also prints what each exercise tells its starter and its wrong answers.</source>
+        <translation>Escribe también lo que cada ejercicio responde al programa de partida y a las trampas.</translation>
+    </message>
+    <message>
+        <source>The course is in order. Chapters checked: %1. Exercises: %2.</source>
+        <translation>El curso está en orden. Capítulos revisados: %1. Ejercicios: %2.</translation>
+    </message>
+    <message>
+        <source>Includes the exercises&apos; solutions.</source>
+        <translation>Incluye las soluciones de los ejercicios.</translation>
+    </message>
+    <message>
+        <source>A workbook for learning to program games in C++.
+Other commands, each with its own --help: run, check, export, grade, new, pack.</source>
+        <translation>Un cuaderno para aprender a programar juegos en C++.
+Otras órdenes, cada una con su --help: run, check, export, grade, new, pack.</translation>
+    </message>
+    <message>
+        <source>A C++ file to open instead of a chapter, or a hand-in to look at.</source>
+        <translation>Un archivo de C++ que abrir en vez de un capítulo, o una entrega que mirar.</translation>
+    </message>
+    <message>
+        <source>there is no display for the window; the commands need none, see --help</source>
+        <translation>no hay pantalla para la ventana; las órdenes no la necesitan: mira --help</translation>
+    </message>
+    <message>
+        <source>there is no chapter “%1”; write something like 1-5,8</source>
+        <translation>no existe el capítulo «%1»; escribe algo como 1-5,8</translation>
+    </message>
+    <message>
+        <source>the text must start with “# Its title”</source>
+        <translation>el texto debe empezar por «# Su título»</translation>
+    </message>
+    <message>
+        <source>each line must start with “+”, “-”, a space or “@@”</source>
+        <translation>cada línea debe empezar por «+», «-», un espacio o «@@»</translation>
+    </message>
+    <message>
+        <source>each change must start with a line “@@”</source>
+        <translation>cada cambio debe empezar con una línea «@@»</translation>
+    </message>
+    <message>
+        <source>the program does not have these lines; copy them from it again</source>
+        <translation>el programa no tiene estas líneas; vuelve a copiarlas de él</translation>
+    </message>
+    <message>
+        <source>this change fits in several places; add a neighbouring line</source>
+        <translation>este cambio encaja en varios sitios; añade una línea vecina</translation>
+    </message>
+    <message>
+        <source>The program does not compile</source>
+        <translation>El programa no compila</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s check does not compile</source>
+        <translation>La comprobación del ejercicio no compila</translation>
+    </message>
+    <message>
+        <source>The check could not finish</source>
+        <translation>La comprobación no ha podido terminar</translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation>sin intentar</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>superado</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>falla</translation>
+    </message>
+    <message>
+        <source>It cannot be graded: %1</source>
+        <translation>No se puede corregir: %1</translation>
+    </message>
+    <message>
+        <source>The newest of %1 hand-ins with this name</source>
+        <translation>La más reciente de %1 entregas con este nombre</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Superados</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Intentados</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Observaciones</translation>
+    </message>
+    <message>
+        <source>it cannot be unpacked</source>
+        <translation>no se puede descomprimir</translation>
+    </message>
+    <message>
+        <source>at most %1 hand-ins can be graded at once</source>
+        <translation>se pueden corregir %1 entregas a la vez como mucho</translation>
+    </message>
+    <message>
+        <source>there is no hand-in (%1) here</source>
+        <translation>aquí no hay ninguna entrega (%1)</translation>
+    </message>
+    <message>
+        <source>There are no differences.</source>
+        <translation>No hay ninguna diferencia.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>a hand-in may have at most %1 files</source>
+        <translation>una entrega puede tener %1 archivos como mucho</translation>
+    </message>
+    <message>
+        <source>it is not a Cuaderno hand-in, or it is damaged</source>
+        <translation>no es una entrega de Cuaderno, o está dañada</translation>
+    </message>
+    <message>
+        <source>it is a link to outside your workspace</source>
+        <translation>es un enlace que sale de tu carpeta de trabajo</translation>
+    </message>
+    <message>
+        <source>with this file, the hand-in would be past the limit of %1 MB</source>
+        <translation>con este archivo, la entrega pasaría del límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>a newer Cuaderno wrote it; update this one</source>
+        <translation>viene de un Cuaderno más nuevo; actualiza este</translation>
+    </message>
+    <message>
+        <source>it is from another course, “%1”</source>
+        <translation>es de otro curso, «%1»</translation>
+    </message>
+    <message>
+        <source>it names a file outside the learner&apos;s work, “%1”</source>
+        <translation>nombra un archivo que queda fuera del trabajo entregado, «%1»</translation>
+    </message>
+    <message>
+        <source>it is damaged, and cannot be set aside</source>
+        <translation>está dañado y no se puede apartar</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::ChangesView</name>
@@ -432,9 +672,96 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <source>The chapter&apos;s changes</source>
         <translation>Cambios del capítulo</translation>
     </message>
+</context>
+<context>
+    <name>cuaderno::ClassMenu</name>
     <message>
-        <source>There are no differences.</source>
-        <translation>No hay ninguna diferencia.</translation>
+        <source>C&amp;lass</source>
+        <translation>C&amp;lase</translation>
+    </message>
+    <message>
+        <source>Change learner or folder…</source>
+        <translation>Cambiar de persona o de carpeta…</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>Entregar…</translation>
+    </message>
+    <message>
+        <source>Bring my work from a hand-in…</source>
+        <translation>Traer mi trabajo de una entrega…</translation>
+    </message>
+    <message>
+        <source>Bring my work from a hand-in</source>
+        <translation>Traer mi trabajo de una entrega</translation>
+    </message>
+    <message>
+        <source>Look at a hand-in…</source>
+        <translation>Mirar una entrega…</translation>
+    </message>
+    <message>
+        <source>Look at a hand-in</source>
+        <translation>Mirar una entrega</translation>
+    </message>
+    <message>
+        <source>Grade hand-ins…</source>
+        <translation>Corregir entregas…</translation>
+    </message>
+    <message>
+        <source>Choose the hand-ins, or Moodle&apos;s ZIP</source>
+        <translation>Elige las entregas, o el ZIP de Moodle</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Your first name and surnames:</source>
+        <translation>Tu nombre y tus apellidos:</translation>
+    </message>
+    <message>
+        <source>Write your name, so that the hand-in says whose it is:</source>
+        <translation>Escribe tu nombre, para que la entrega diga de quién es:</translation>
+    </message>
+    <message>
+        <source>Whose is it?</source>
+        <translation>¿De quién es?</translation>
+    </message>
+    <message>
+        <source>This hand-in is by %1, and you are %2. Mix it with your work?</source>
+        <translation>Esta entrega es de %1, y tú eres %2. ¿Quieres mezclarla con tu trabajo?</translation>
+    </message>
+    <message>
+        <source>Files brought in: %1.</source>
+        <translation>Archivos traídos: %1.</translation>
+    </message>
+    <message>
+        <source>Files that were newer here, and stay: %1. The other version is in their history.</source>
+        <translation>Archivos que aquí eran más nuevos y se quedan: %1. La otra versión está en su historial.</translation>
+    </message>
+    <message>
+        <source>Grade hand-ins</source>
+        <translation>Corregir entregas</translation>
+    </message>
+    <message>
+        <source>Which chapters? Write something like 1-5,8, or nothing for all.</source>
+        <translation>¿Qué capítulos? Escribe algo como 1-5,8, o déjalo vacío para corregirlos todos.</translation>
+    </message>
+    <message>
+        <source>grades</source>
+        <translation>corrección</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>notas</translation>
+    </message>
+    <message>
+        <source>The report and the marks are in %1</source>
+        <translation>El informe y las notas están en %1</translation>
+    </message>
+    <message>
+        <source>Grading the hand-ins…</source>
+        <translation>Corrigiendo las entregas…</translation>
     </message>
 </context>
 <context>
@@ -509,6 +836,14 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <source>The code has changed since then. Run it again to get a fix that fits.</source>
         <translation>El código ha cambiado desde entonces. Ejecútalo de nuevo para tener un arreglo que encaje.</translation>
     </message>
+    <message>
+        <source>That version is now your program.</source>
+        <translation>Esa versión es ahora tu programa.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrirlo</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::ColorSwatches</name>
@@ -549,6 +884,17 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>Tick some variables in the Variables tab, and this table gets a row each time one of them changes.</source>
         <translation>Marca algunas variables en la pestaña «Variables» y esta tabla tendrá una fila cada vez que una de ellas cambie.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::Desks</name>
+    <message>
+        <source>choose a folder outside the course</source>
+        <translation>elige una carpeta que esté fuera del curso</translation>
+    </message>
+    <message>
+        <source>it cannot be written (%1)</source>
+        <translation>no se puede escribir (%1)</translation>
     </message>
 </context>
 <context>
@@ -607,14 +953,92 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     </message>
 </context>
 <context>
+    <name>cuaderno::Examiner</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>It has no goal: call objetivo() from its main.</source>
+        <translation>No tiene ningún objetivo: llama a objetivo() desde su main.</translation>
+    </message>
+    <message>
+        <source>it did not get this far, because it had already hung.</source>
+        <translation>no ha llegado hasta aquí, porque ya se había colgado.</translation>
+    </message>
+    <message>
+        <source>your program has no function that can be used like that. Check its name, its parameters and what it returns.</source>
+        <translation>tu programa no tiene una función que se pueda usar así. Revisa su nombre, sus parámetros y lo que devuelve.</translation>
+    </message>
+    <message>
+        <source>it stopped. %1</source>
+        <translation>se ha detenido. %1</translation>
+    </message>
+    <message>
+        <source>it ended in frame %1.</source>
+        <translation>ha terminado en el fotograma %1.</translation>
+    </message>
+    <message>
+        <source>it is too slow: it took more than %1 seconds.</source>
+        <translation>es demasiado lento: ha tardado más de %1 segundos.</translation>
+    </message>
+    <message>
+        <source>I expected %1, but %2</source>
+        <translation>Esperaba %1, pero %2</translation>
+    </message>
+    <message>
+        <source>A check may start the program %1 times at most.</source>
+        <translation>Una comprobación puede arrancar el programa %1 veces como mucho.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::ExercisePanel</name>
+    <message>
+        <source>The verdict</source>
+        <translation>El resultado</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>You can see it once you have solved the exercise, or read every hint.</source>
+        <translation>Podrás verla cuando resuelvas el ejercicio o leas todas las pistas.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Hint (%1)</source>
+        <translation>Pista (%1)</translation>
+    </message>
+    <message>
+        <source>See it in the game</source>
+        <translation>Verlo en el juego</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>You have changed the code since. Check it again (F9).</source>
+        <translation>Has cambiado el código desde entonces. Vuelve a comprobarlo (F9).</translation>
+    </message>
+</context>
+<context>
     <name>cuaderno::FileMenu</name>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>Abrirlo</translation>
     </message>
     <message>
         <source>Open a program…</source>
@@ -633,10 +1057,6 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <translation>Ver la carpeta de mi programa</translation>
     </message>
     <message>
-        <source>Recover a backup…</source>
-        <translation>Recuperar una copia de seguridad…</translation>
-    </message>
-    <message>
         <source>Export the course as a web site…</source>
         <translation>Exportar el curso como sitio web…</translation>
     </message>
@@ -649,10 +1069,6 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <translation>Exportando el curso…</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Open a program</source>
         <translation>Abrir un programa</translation>
     </message>
@@ -663,18 +1079,6 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>choose a folder outside the course</source>
         <translation>elige una carpeta que esté fuera del curso</translation>
-    </message>
-    <message>
-        <source>This program has no backups yet. One is made each time you restore it.</source>
-        <translation>Este programa aún no tiene copias de seguridad. Se hace una cada vez que lo restauras.</translation>
-    </message>
-    <message>
-        <source>Recover a backup</source>
-        <translation>Recuperar una copia de seguridad</translation>
-    </message>
-    <message>
-        <source>The backup is now your program.</source>
-        <translation>Has recuperado la copia de seguridad.</translation>
     </message>
     <message>
         <source>Choose a folder for the web site</source>
@@ -711,6 +1115,18 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>Add a picture</source>
         <translation>Añadir una imagen</translation>
+    </message>
+    <message>
+        <source>History of this file…</source>
+        <translation>Historial de este archivo…</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado en %1</translation>
+    </message>
+    <message>
+        <source>The site is ready, in %1</source>
+        <translation>El sitio está listo, en %1</translation>
     </message>
 </context>
 <context>
@@ -840,14 +1256,111 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     </message>
 </context>
 <context>
-    <name>cuaderno::LessonView</name>
+    <name>cuaderno::HistoryDialog</name>
+    <message>
+        <source>What restoring it would change</source>
+        <translation>Lo que cambiaría al restaurarla</translation>
+    </message>
+    <message>
+        <source>History of %1</source>
+        <translation>Historial de %1</translation>
+    </message>
+    <message>
+        <source>The original</source>
+        <translation>El original</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versiones</translation>
+    </message>
+    <message>
+        <source>Restore this version</source>
+        <translation>Restaurar esta versión</translation>
+    </message>
+    <message>
+        <source>Choose a version to see what restoring it would change. The present one is kept too.</source>
+        <translation>Elige una versión para ver qué cambiaría al restaurarla. La de ahora también se guarda.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::LearnerDialog</name>
+    <message>
+        <source>Who are you?</source>
+        <translation>¿Quién eres?</translation>
+    </message>
+    <message>
+        <source>The folder %1</source>
+        <translation>La carpeta %1</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s common workbook</source>
+        <translation>El cuaderno común de este equipo</translation>
+    </message>
+    <message>
+        <source>I am new…</source>
+        <translation>Es mi primera vez…</translation>
+    </message>
+    <message>
+        <source>USB stick or network…</source>
+        <translation>Memoria USB o red…</translation>
+    </message>
+    <message>
+        <source>Choose your name. Each person&apos;s work is kept apart.</source>
+        <translation>Elige tu nombre. El trabajo de cada persona se guarda aparte.</translation>
+    </message>
+    <message>
+        <source>it is not there now; plug in the stick or connect to the network</source>
+        <translation>ahora no está; conecta la memoria o la red</translation>
+    </message>
+    <message>
+        <source>I am new</source>
+        <translation>Es mi primera vez</translation>
+    </message>
+    <message>
+        <source>Your first name and surnames:</source>
+        <translation>Tu nombre y tus apellidos:</translation>
+    </message>
+    <message>
+        <source>Choose a folder for your work</source>
+        <translation>Elige una carpeta para tu trabajo</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::LessonPane</name>
+    <message>
+        <source>Lesson and exercises</source>
+        <translation>Lección y ejercicios</translation>
+    </message>
     <message>
         <source>Lesson</source>
         <translation>Lección</translation>
     </message>
     <message>
+        <source>Ex. %1</source>
+        <translation>Ej. %1</translation>
+    </message>
+    <message>
         <source>CHAPTER %1 · %2 MIN</source>
         <translation>CAPÍTULO %1 · %2 MIN</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Pista %1</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Una solución</translation>
+    </message>
+    <message>
+        <source>EXERCISE %1</source>
+        <translation>EJERCICIO %1</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::LessonView</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
     </message>
 </context>
 <context>
@@ -920,6 +1433,10 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
         <source>Glossary</source>
         <translation>Glosario</translation>
     </message>
+    <message>
+        <source>Hand-in by %1 (read only)</source>
+        <translation>Entrega de %1 (solo lectura)</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::OverlayLegend</name>
@@ -990,6 +1507,10 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>This frame uses no Parabola and calls no mostrarTrayectoria. Pause the game to see where things go.</source>
         <translation>Este fotograma no usa una Parabola ni llama a mostrarTrayectoria. Pon el juego en pausa para ver por dónde van las cosas.</translation>
+    </message>
+    <message>
+        <source>the curve before your change</source>
+        <translation>la curva antes del cambio</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1750,25 @@ Otras órdenes, cada una con su --help: run, check, export.</translation>
     <message>
         <source>The desk check has room for %1 values.</source>
         <translation>En la prueba de escritorio caben %1 valores.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::Workbook</name>
+    <message>
+        <source>its id has changed; open Cuaderno again</source>
+        <translation>su «id» ha cambiado; vuelve a abrir Cuaderno</translation>
+    </message>
+    <message>
+        <source>The course has a new version of %1. Yours stays as it is; “Restore” brings the new one.</source>
+        <translation>El curso trae una versión nueva de %1. La tuya sigue como estaba; con «Restaurar» tendrás la nueva.</translation>
+    </message>
+    <message>
+        <source>Your progress is not saved. %1</source>
+        <translation>Tu progreso no está guardado. %1</translation>
+    </message>
+    <message>
+        <source>The list of your solved exercises was damaged, and has been set aside as %1. Your code is whole: check each exercise again to tick it.</source>
+        <translation>La lista de tus ejercicios resueltos estaba dañada y se ha apartado como %1. Tu código está entero: vuelve a comprobar cada ejercicio para marcarlo.</translation>
     </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
 add_library(workbook STATIC
-    comparison.cpp game_notice.cpp site_export.cpp stroboscope.cpp trace_csv.cpp workbook.cpp)
-target_link_libraries(workbook PUBLIC course session workspace PRIVATE sandbox)
+    background_command.cpp comparison.cpp course_preview.cpp game_notice.cpp practice.cpp stroboscope.cpp trace_csv.cpp
+    workbook.cpp)
+target_link_libraries(workbook PUBLIC course exercises session workspace PRIVATE sandbox)

@@ -111,7 +111,9 @@ void Comparison::receive(Side& side, const Report& report) {
             stroboscope(m_current.exposures, m_previous.exposures, m_surveyed.moment));
     const Session& session = m_playback.session();
     const bool isNewest = subject() == m_surveyed && m_surveyed.build->program == session.program();
-    if (isNewest && m_changedAt && m_previousBuild && m_verdict == Verdict::None &&
+    const bool isUndone = m_previousBuild && m_previousBuild->program == session.program() &&
+                          m_previousChoices == session.recording().choices();
+    if (isNewest && !isUndone && m_changedAt && m_previousBuild && m_verdict == Verdict::None &&
         m_current.digest == m_previous.digest)
         m_verdict = Verdict::SameFrame;
     emit changed();

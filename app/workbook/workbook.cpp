@@ -1,13 +1,17 @@
 #include "workbook/workbook.h"
 
+#include "course/exercise.h"
+#include "exercises/exam.h"
 #include "files/file_io.h"
+#include "workspace/own_games.h"
 
 #include <ranges>
 
 namespace cuaderno {
 
-Workbook::Workbook(Course course, Workspace workspace)
-    : m_course(std::move(course)), m_workspace(std::move(workspace)) {
+Workbook::Workbook(Course course, Workspace workspace, Access access)
+    : m_course(std::move(course)), m_workspace(std::move(workspace)), m_access(access),
+      m_progress(m_workspace.folder(), m_course.id) {
     m_debounce.setSingleShot(true);
     m_debounce.setTimerType(Qt::PreciseTimer);
     connect(&m_debounce, &QTimer::timeout, this, &Workbook::commitEdit);
@@ -29,30 +33,60 @@ Workbook::~Workbook() {
     saveAll();
 }
 
-Result<void> Workbook::openChapter(const Chapter& chapter) {
-    return openCopy(Workspace::idOfChapter(m_course.id, chapter.slug), chapter.programFile, &chapter);
+Result<void> Workbook::openPage(const Page& page) {
+    return openCopy(idOf(page), page);
+}
+
+Result<void> Workbook::openAt(const Bookmark& bookmark) {
+    if (!bookmark.ownGame.isEmpty() && openFile(mainFileOfOwnGame(m_workspace, bookmark.ownGame))) return {};
+    if (const Page* marked = m_course.page(bookmark.page); marked && openPage(*marked)) return {};
+    return openPage(std::as_const(m_course).chapters.front());
 }
 
 Result<void> Workbook::openFile(const QString& path) {
     const QString file = QFileInfo(path).canonicalFilePath();
     const auto text = readText(path, limits::sourceBytes);
     if (!text) return tl::unexpected(text.error());
+    const auto isOf = [&](const Page& page) {
+        return QFileInfo(file) ==
+               QFileInfo(m_workspace.folderOf(idOf(page)) + '/' + QFileInfo(page.programFile).fileName());
+    };
     for (const Chapter& chapter : std::as_const(m_course.chapters)) {
-        const QString copy = m_workspace.folderOf(Workspace::idOfChapter(m_course.id, chapter.slug)) + '/' +
-                             QFileInfo(chapter.programFile).fileName();
-        if (QFileInfo(chapter.programFile) == QFileInfo(file) || QFileInfo(copy) == QFileInfo(file))
-            return openChapter(chapter);
+        if (isOf(chapter) || QFileInfo(chapter.programFile) == QFileInfo(file)) return openPage(chapter);
+        if (const auto found = std::ranges::find_if(chapter.exercises, isOf);
+            found != chapter.exercises.end())
+            return openPage(*found);
     }
-    if (m_course.owns(file)) return openCopy(Workspace::idOfFile(file), file, nullptr);
-    m_programId = Workspace::idOfFile(file);
-    show(file, *text, nullptr, std::nullopt);
+    if (m_course.owns(file)) {
+        Page loose;
+        loose.programFile = file;
+        return openCopy(m_workspace.idOfFile(file), loose);
+    }
+    m_programId = m_workspace.idOfFile(file);
+    show(file, *text, {}, std::nullopt);
     return {};
 }
 
-Result<void> Workbook::openCopy(const QString& id, const QString& programFile, const Chapter* chapter) {
-    const auto text = readText(programFile, limits::sourceBytes);
-    if (!text) return tl::unexpected(text.error());
-    const auto original = loadProgram(programFile);
+Result<void> Workbook::replaceCourse(Course course) {
+    if (course.id != m_course.id)
+        return failure(course.manifestFile(), tr("its id has changed; open Cuaderno again"));
+    const bool wasOnPage = page() != nullptr;
+    m_course = std::move(course);
+    emit courseChanged();
+    if (!wasOnPage) return {};
+    if (!page()) return openAt({});
+    return starterOf(*page()) == document()->original() ? Result<void>() : openPage(*page());
+}
+
+QString Workbook::idOf(const Page& page) const {
+    return (m_course.exercise(page.slug) ? Workspace::idOfExercise : Workspace::idOfChapter)(m_course.id,
+                                                                                             page.slug);
+}
+
+Result<void> Workbook::openCopy(const QString& id, const Page& page) {
+    const QString& programFile = page.programFile;
+    const auto text = starterOf(page);
+    const auto original = text.and_then(std::bind_front(programOf, page));
     if (!original) return tl::unexpected(original.error());
     std::optional<Recording> demo;
     if (QFileInfo::exists(demoFileOf(programFile))) {
@@ -62,11 +96,16 @@ Result<void> Workbook::openCopy(const QString& id, const QString& programFile, c
     }
 
     // A chapter opens even where nothing can be written: the document then reports that, and keeps trying.
-    for (const auto* files : {&original->sources, &original->assets})
-        std::ignore = m_workspace.provide(id, *files);
+    saveAll();
+    for (const auto* files : {&original->sources, &original->assets}) {
+        for (const QString& name : m_workspace.provide(id, *files).value_or(QStringList()))
+            m_news +=
+                tr("The course has a new version of %1. Yours stays as it is; “Restore” brings the new one.")
+                    .arg(name);
+    }
     const QString copy = m_workspace.folderOf(id) + '/' + QFileInfo(programFile).fileName();
     m_programId = id;
-    show(copy, *text, chapter, std::move(demo));
+    show(copy, *text, page.slug, std::move(demo));
     return {};
 }
 
@@ -86,13 +125,14 @@ Document& Workbook::documentAt(const QString& path, const QString& original) {
     return document;
 }
 
-void Workbook::show(const QString& path, const QString& original, const Chapter* chapter,
+void Workbook::show(const QString& path, const QString& original, const QString& slug,
                     std::optional<Recording> demo) {
     m_debounce.stop();
     m_typing.stop();
     m_open.clear();
     m_open = {&documentAt(path, original)};
-    m_chapter = chapter;
+    m_slug = slug;
+    if (page()) document()->setOriginal(original);
     saveAll();
     m_program = {.sources = {{nameOf(*document()).toStdString(), {}}}, .assets = {}};
     gather();
@@ -177,13 +217,57 @@ void Workbook::openOtherSources() {
     QList<Document*> open{document()};
     for (const File& source : m_program.sources | std::views::drop(1)) {
         const QString name = QString::fromStdString(source.name);
-        const QString original =
-            m_chapter ? QFileInfo(m_chapter->programFile).dir().filePath(name) : QString();
+        const QString original = page() ? QFileInfo(page()->programFile).dir().filePath(name) : QString();
         open += &documentAt(
             folder.filePath(name),
             readText(QFileInfo::exists(original) ? original : folder.filePath(name)).value_or(QString()));
     }
     if (std::exchange(m_open, open) != open) emit documentsChanged();
+}
+
+void Workbook::achieve(Standing standing) {
+    if (const auto saved = m_progress.raise(m_slug, standing); !saved)
+        m_news += tr("Your progress is not saved. %1").arg(saved.error().text());
+    emit progressed();
+}
+
+void Workbook::markPlace(int position) {
+    const bool isOwnGame = m_programId.startsWith(Workspace::idOfOwnGame({}));
+    // If it cannot be saved, neither can the documents, and they say so.
+    if (page() || isOwnGame)
+        std::ignore =
+            m_progress.setBookmark({m_slug, isOwnGame ? m_programId.section('/', 1) : QString(), position});
+}
+
+Result<HandIn> Workbook::collectWork() {
+    saveAll();
+    auto work = collectHandIn(m_workspace, m_course.id, m_progress.standings());
+    for (const auto& [path, kept] : m_documents) {
+        if (!work || kept.isSaved()) continue;
+        // What could not be saved is what most needs to get out.
+        const QString name = QDir(m_workspace.folder()).relativeFilePath(path);
+        putInHandIn(*work, {name, kept.text().toUtf8(), work->made});
+    }
+    return work;
+}
+
+Result<Imported> Workbook::importWork(const HandIn& handIn) {
+    saveAll();
+    auto imported = importFiles(handIn, m_workspace);
+    if (!imported) return imported;
+    if (m_workspace.learnerName().isEmpty()) std::ignore = m_workspace.setLearnerName(handIn.name);
+    const auto merged = m_progress.merge(handIn.standings);
+    for (Document* open : QList(m_open)) open->reload();
+    emit progressed();
+    return merged.map([&] { return *imported; });
+}
+
+QStringList Workbook::takeNews() {
+    if (const QString aside = m_progress.takeSetAside(); !aside.isEmpty())
+        m_news += tr("The list of your solved exercises was damaged, and has been set aside as %1. Your code "
+                     "is whole: check each exercise again to tick it.")
+                      .arg(aside);
+    return std::exchange(m_news, {});
 }
 
 void Workbook::saveAll() {

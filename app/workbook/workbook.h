@@ -5,7 +5,7 @@
 #include "files/file_watcher.h"
 #include "workbook/comparison.h"
 #include "workspace/document.h"
-#include "workspace/workspace.h"
+#include "workspace/hand_in.h"
 
 namespace cuaderno {
 
@@ -19,18 +19,27 @@ public:
         Dragging, ///< As soon as the build before it is on show, so that the game moves during the drag.
     };
 
-    Workbook(Course course, Workspace workspace);
+    enum class Access : std::uint8_t { Editable, ReadOnly };
+
+    Workbook(Course course, Workspace workspace, Access access = Access::Editable);
     ~Workbook() override;
 
     /// On failure, what was open stays open.
-    Result<void> openChapter(const Chapter& chapter);
+    Result<void> openPage(const Page& page);
+    /// The first chapter, if what the bookmark names is gone.
+    Result<void> openAt(const Bookmark& bookmark);
     /// The file is edited in place, unless it belongs to the course.
     Result<void> openFile(const QString& path);
 
     const Course& course() const { return m_course; }
     const Workspace& workspace() const { return m_workspace; }
+    /// Every pointer into the course that was is void once courseChanged() has come.
+    Result<void> replaceCourse(Course course);
+    bool isReadOnly() const { return m_access == Access::ReadOnly; }
     /// Null while a program of the learner's own is open.
-    const Chapter* chapter() const { return m_chapter; }
+    const Page* page() const { return m_course.page(m_slug); }
+    const Chapter* chapter() const { return page() ? &m_course.chapterOf(*page()) : nullptr; }
+    const Exercise* exercise() const { return m_course.exercise(m_slug); }
     /// The one that is compiled; null until something is opened. A document lives as long as the workbook.
     Document* document() const { return m_open.value(0); }
     /// That one, and the program's other sources.
@@ -59,22 +68,35 @@ public:
     /// Whether the game is behind the text.
     bool hasEditsToRun() const { return m_hasEditsToRun; }
 
+    const ProgressFile& progress() const { return m_progress; }
+    /// In the exercise that is open.
+    void achieve(Standing standing);
+    void markPlace(int position);
+    Result<HandIn> collectWork();
+    Result<Imported> importWork(const HandIn& handIn);
+    /// What the learner should be told, once.
+    QStringList takeNews();
+
     /// Tries once more to save every document.
     void saveAll();
     /// What stands between the learner's text and the disk or the compiler, in any document.
     std::optional<FileProblem> fileProblem() const;
+    const std::optional<FileProblem>& programProblem() const { return m_programProblem; }
     bool isAllSaved() const;
 
 signals:
     void opened();
     void documentsChanged();
+    void courseChanged();
+    void progressed();
     /// Something that the accessors report has changed. The playback has its own signal.
     void changed();
 
 private:
-    Result<void> openCopy(const QString& id, const QString& programFile, const Chapter* chapter);
+    Result<void> openCopy(const QString& id, const Page& page);
+    QString idOf(const Page& page) const;
     Document& documentAt(const QString& path, const QString& original);
-    void show(const QString& path, const QString& original, const Chapter* chapter,
+    void show(const QString& path, const QString& original, const QString& slug,
               std::optional<Recording> demo);
     /// Whether the program has changed.
     bool gather();
@@ -84,10 +106,13 @@ private:
 
     Course m_course;
     Workspace m_workspace;
+    Access m_access;
+    ProgressFile m_progress;
+    QStringList m_news;
     Playback m_playback;
     Comparison m_comparison{m_playback};
     std::map<QString, Document> m_documents;
-    const Chapter* m_chapter = nullptr;
+    QString m_slug;
     QString m_programId;
     QList<Document*> m_open;
 

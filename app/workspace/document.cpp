@@ -2,14 +2,13 @@
 
 #include "files/file_io.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 
 namespace cuaderno {
 
 Document::Document(QString path, QString backupFolder, QString original)
-    : m_path(std::move(path)), m_backupFolder(std::move(backupFolder)), m_original(std::move(original)),
-      m_text(m_original), m_savedText(m_original) {
+    : m_path(std::move(path)), m_history(std::move(backupFolder), QFileInfo(m_path).fileName()),
+      m_original(std::move(original)), m_text(m_original), m_savedText(m_original) {
     m_retry.setSingleShot(true);
     m_retry.setInterval(std::chrono::seconds(1));
     connect(&m_retry, &QTimer::timeout, this, &Document::save);
@@ -19,7 +18,7 @@ Document::Document(QString path, QString backupFolder, QString original)
 Result<void> Document::replace(QString text) {
     if (text == m_text) return {};
     if (m_text != m_original) {
-        if (auto kept = backUp(encoded()); !kept) return kept;
+        if (auto kept = backUp(); !kept) return kept;
     }
     m_text = std::move(text);
     emit replaced();
@@ -43,7 +42,7 @@ void Document::reload() {
     const auto text = bytes.and_then([&](const QByteArray& read) { return decodeText(read, m_path); });
     if (!text) return setProblem(tl::unexpected(text.error()));
     if (!isSaved() && *text != m_text) {
-        if (const auto kept = backUp(encoded()); !kept) return setProblem(kept);
+        if (const auto kept = backUp(); !kept) return setProblem(kept);
     }
     m_savedBytes = *bytes;
     m_savedText = *text;
@@ -56,9 +55,14 @@ Result<void> Document::write() {
         const auto present = readBytes(m_path);
         if (!present) return tl::unexpected(present.error());
         if (*present != m_savedBytes) {
-            if (auto kept = backUp(*present); !kept) return kept;
+            if (auto kept = m_history.keep(*present); !kept) return kept;
             m_savedBytes = *present;
         }
+    }
+    if (m_savedBytes && m_backupDue.hasExpired()) {
+        m_backupDue.setRemainingTime(std::chrono::minutes(5));
+        if (m_savedText != m_original)
+            std::ignore = m_history.keep(*m_savedBytes); // the new text matters more
     }
     const QByteArray bytes = encoded();
     if (static_cast<std::size_t>(bytes.size()) > limits::sourceBytes)
@@ -67,17 +71,6 @@ Result<void> Document::write() {
         m_savedBytes = bytes;
         m_savedText = m_text;
     });
-}
-
-Result<void> Document::backUp(const QByteArray& bytes) const {
-    const QFileInfo file(m_path);
-    const auto nameAt = [&](const QDateTime& time) {
-        return m_backupFolder + '/' + file.completeBaseName() + time.toString(" yyyy-MM-dd HH.mm.ss.zzz.") +
-               file.suffix();
-    };
-    QDateTime time = QDateTime::currentDateTime();
-    while (QFileInfo::exists(nameAt(time))) time = time.addMSecs(1);
-    return writeAtomically(nameAt(time), bytes);
 }
 
 /// With the byte order mark and the line ends that the file came with.

@@ -1,8 +1,9 @@
 // A source file that is being edited. It never overwrites or drops a version without keeping a backup.
 #pragma once
 
-#include "files/file_problem.h"
+#include "workspace/history.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace cuaderno {
@@ -15,8 +16,9 @@ public:
     Document(QString path, QString backupFolder, QString original);
 
     const QString& path() const { return m_path; }
-    const QString& backupFolder() const { return m_backupFolder; }
+    const History& history() const { return m_history; }
     const QString& original() const { return m_original; }
+    void setOriginal(QString original) { m_original = std::move(original); }
     /// Its line ends are "\n", whatever the file's are.
     const QString& text() const { return m_text; }
     bool isSaved() const { return m_text == m_savedText; }
@@ -27,6 +29,8 @@ public:
     void edit(QString text) { m_text = std::move(text); }
     /// Replaces the whole text, once the present one is in a backup.
     Result<void> replace(QString text);
+    /// Adds the present text to the history.
+    Result<void> backUp() const { return m_history.keep(encoded()); }
     /// Keeps trying until it succeeds.
     void save();
     /// Takes in what another program has saved, if it has.
@@ -39,12 +43,14 @@ signals:
 
 private:
     Result<void> write();
-    Result<void> backUp(const QByteArray& bytes) const;
+
     QByteArray encoded() const;
     void setProblem(const Result<void>& outcome);
 
     QString m_path;
-    QString m_backupFolder;
+    History m_history;
+    /// Until when edits may overwrite each other without leaving a backup.
+    QDeadlineTimer m_backupDue;
     QString m_original;
     QString m_text;
     QString m_savedText;

@@ -4,7 +4,6 @@
 #include "files/file_io.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace cuaderno {
 namespace {
@@ -12,15 +11,11 @@ namespace {
 constexpr auto mainName = "juego.cpp";
 
 QDir gamesFolder(const Workspace& workspace) {
-    return {workspace.folderOf("juegos")};
+    return {workspace.folderOf(Workspace::idOfOwnGame({}))};
 }
 
-/// A name that any file system takes, since work travels on USB sticks.
 Result<void> checkNewName(const QDir& folder, const QString& name) {
-    static const QRegularExpression portable(R"(\A[^.\s/\\:*?"<>|][^/\\:*?"<>|\x00-\x1F]{0,59}\z)");
-    if (!name.contains(portable))
-        return failure(name, QObject::tr("a name has up to 60 characters, does not start with a dot, and "
-                                         "holds none of these: / \\ : * ? \" < > |"));
+    if (auto portable = checkPortableName(name); !portable) return portable;
     if (folder.exists(name)) return failure(name, QObject::tr("that name is taken; choose another"));
     return {};
 }
@@ -36,10 +31,14 @@ QFileInfoList ownGames(const Workspace& workspace) {
     return games;
 }
 
+QString mainFileOfOwnGame(const Workspace& workspace, const QString& name) {
+    return gamesFolder(workspace).filePath(name + '/' + mainName);
+}
+
 Result<QString> startOwnGame(const Workspace& workspace, const QString& name) {
-    const QString main = gamesFolder(workspace).filePath(name + '/' + mainName);
+    const QString main = mainFileOfOwnGame(workspace, name);
     return checkNewName(gamesFolder(workspace), name)
-        .and_then([&] { return workspace.provide({}, {}); })
+        .and_then([&] { return workspace.create(); })
         .and_then([&] { return writeAtomically(main, QByteArrayView(embedded::juego_cpp).toByteArray()); })
         .map([&] { return main; });
 }

@@ -10,6 +10,8 @@ namespace cuaderno {
 /// The main file of each, in order of name. A game's name is its folder's.
 QFileInfoList ownGames(const Workspace& workspace);
 
+QString mainFileOfOwnGame(const Workspace& workspace, const QString& name);
+
 /// Returns its main file, a copy of the template.
 Result<QString> startOwnGame(const Workspace& workspace, const QString& name);
 

@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace cuaderno {
@@ -27,12 +28,39 @@ Result<Workspace> Workspace::open(const QString& folder) {
     return Workspace(QDir(folder).absolutePath());
 }
 
+bool Workspace::existsIn(const QString& folder) {
+    return QFileInfo::exists(formatFileIn(folder));
+}
+
+Result<void> Workspace::create() const {
+    if (existsIn(m_folder)) return {};
+    return writeAtomically(formatFileIn(m_folder), QByteArray::number(formatVersion) + '\n');
+}
+
+QString Workspace::learnerName() const {
+    return tidyName(readText(m_folder + "/nombre.txt").value_or(QString()));
+}
+
+Result<void> Workspace::setLearnerName(const QString& name) const {
+    return create().and_then(
+        [&] { return writeAtomically(m_folder + "/nombre.txt", tidyName(name).toUtf8() + '\n'); });
+}
+
 QString Workspace::idOfChapter(const QString& courseId, const QString& slug) {
     return "cursos/" + courseId + '/' + slug;
 }
 
-QString Workspace::idOfFile(const QString& path) {
+QString Workspace::idOfExercise(const QString& courseId, const QString& slug) {
+    return "ejercicios/" + courseId + '/' + slug;
+}
+
+QString Workspace::idOfOwnGame(const QString& name) {
+    return "juegos/" + name;
+}
+
+QString Workspace::idOfFile(const QString& path) const {
     const QFileInfo file(path);
+    if (QString own = idOfOwnGame(file.dir().dirName()); QDir(folderOf(own)) == file.dir()) return own;
     const auto hash = QCryptographicHash::hash(file.canonicalFilePath().toUtf8(), QCryptographicHash::Sha1);
     return "archivos/" + file.completeBaseName() + '-' + hash.toHex().left(8);
 }
@@ -45,30 +73,55 @@ QString Workspace::backupFolderOf(const QString& id) const {
     return m_folder + "/copias/" + id;
 }
 
-Result<void> Workspace::provide(const QString& id, const std::vector<File>& originals) const {
-    if (!QFileInfo::exists(formatFileIn(m_folder))) {
-        auto marked = writeAtomically(formatFileIn(m_folder), QByteArray::number(formatVersion) + '\n');
-        if (!marked) return marked;
-    }
+/// What the copy started as, which tells the learner's changes from the course's.
+QString Workspace::originalOf(const QString& id, const QString& name) const {
+    return folderOf(id) + "/.original/" + name;
+}
+
+bool Workspace::isUntouched(const QString& id, const QString& name) const {
+    const auto original = readBytes(originalOf(id, name));
+    return original && original == readBytes(folderOf(id) + '/' + name);
+}
+
+Result<QStringList> Workspace::provide(const QString& id, const std::vector<File>& originals) const {
+    if (const auto marked = create(); !marked) return tl::unexpected(marked.error());
+    QStringList missed;
     for (const File& original : originals) {
         const QString name = QString::fromStdString(original.name);
         const QString copy = folderOf(id) + '/' + name;
-        // What the copy started as, which tells the learner's changes from the course's.
-        const QString base = folderOf(id) + "/.original/" + name;
         const auto bytes = QByteArray::fromStdString(original.bytes);
-        const auto current = readBytes(copy);
-        const auto startedAs = readBytes(base);
+        const auto startedAs = readBytes(originalOf(id, name));
+        const bool differs = readBytes(copy) != bytes;
 
-        const bool isUntouched = !QFileInfo::exists(copy) || (current && current == startedAs);
-        if (!isUntouched && current != bytes) continue;
-        if (current != bytes) {
-            if (auto written = writeAtomically(copy, bytes); !written) return written;
-        }
-        if (startedAs != bytes) {
-            if (auto written = writeAtomically(base, bytes); !written) return written;
-        }
+        Result<void> written;
+        if (differs && (!QFileInfo::exists(copy) || isUntouched(id, name)))
+            written = writeAtomically(copy, bytes);
+        else if (differs && startedAs && startedAs != bytes)
+            missed += name;
+        if (written && startedAs != bytes) written = writeAtomically(originalOf(id, name), bytes);
+        if (!written) return tl::unexpected(written.error());
     }
-    return {};
+    return missed;
+}
+
+QString tidyName(const QString& name) {
+    static const QRegularExpression invisible(R"(\p{C})");
+    return name.normalized(QString::NormalizationForm_C)
+        .simplified()
+        .remove(invisible)
+        .left(limits::nameLength);
+}
+
+QString identityOf(const QString& name) {
+    static const QRegularExpression accents(R"([\x{301}\x{308}])"); // the tilde of ñ makes another letter
+    return tidyName(name).toCaseFolded().normalized(QString::NormalizationForm_D).remove(accents);
+}
+
+Result<void> checkPortableName(const QString& name) {
+    static const QRegularExpression portable(R"(\A[^.\s/\\:*?"<>|][^/\\:*?"<>|\x00-\x1F]{0,59}\z)");
+    if (name.contains(portable)) return {};
+    return failure(name, QObject::tr("a name has up to 60 characters, does not start with a dot, and "
+                                     "holds none of these: / \\ : * ? \" < > |"));
 }
 
 } // namespace cuaderno

@@ -13,23 +13,44 @@ public:
     /// Refuses a folder that a later version of Cuaderno has written. Writes nothing.
     static Result<Workspace> open(const QString& folder);
 
+    static bool existsIn(const QString& folder);
+
     const QString& folder() const { return m_folder; }
+    /// Marks the folder as a workspace, unless it is one.
+    Result<void> create() const;
+
+    /// Empty until they have given it.
+    QString learnerName() const;
+    Result<void> setLearnerName(const QString& name) const;
 
     /// A program's id is a relative path that never changes.
     static QString idOfChapter(const QString& courseId, const QString& slug);
-    static QString idOfFile(const QString& path);
+    static QString idOfExercise(const QString& courseId, const QString& slug);
+    static QString idOfOwnGame(const QString& name);
+    QString idOfFile(const QString& path) const;
 
     QString folderOf(const QString& id) const;
     QString backupFolderOf(const QString& id) const;
 
     /// Gives the learner a copy of each file. One that they have not changed follows the course's updates;
-    /// one that they have is left alone.
-    Result<void> provide(const QString& id, const std::vector<File>& originals) const;
+    /// one that they have is left alone. Returns the names of those that have just missed an update.
+    Result<QStringList> provide(const QString& id, const std::vector<File>& originals) const;
+    /// Whether a program's file is still as it was provided.
+    bool isUntouched(const QString& id, const QString& name) const;
 
 private:
     explicit Workspace(QString folder) : m_folder(std::move(folder)) {}
 
+    QString originalOf(const QString& id, const QString& name) const;
+
     QString m_folder;
 };
+
+/// On one line, composed, and within the limit.
+QString tidyName(const QString& name);
+/// The same for all ways of typing one person's name.
+QString identityOf(const QString& name);
+/// A name that any file system takes, since work travels on USB sticks.
+Result<void> checkPortableName(const QString& name);
 
 } // namespace cuaderno

@@ -15,7 +15,7 @@ Course courseIn(const Folder& folder, const QString& courseFolder) {
 }
 
 Workbook& withFirstChapter(Workbook& workbook) {
-    if (!workbook.openChapter(workbook.course().chapters.front())) qFatal("the chapter does not open");
+    if (!workbook.openPage(workbook.course().chapters.front())) qFatal("the chapter does not open");
     return workbook;
 }
 

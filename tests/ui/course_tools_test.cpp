@@ -47,7 +47,7 @@ private slots:
     void aTermShowsItsDefinition() {
         const Folder folder;
         const Window window(folder);
-        emit window.find<LessonView>().anchorClicked(QUrl("term:píxel"));
+        emit window.find<LessonView>().highlighted(QUrl("term:píxel"));
         QVERIFY(QToolTip::text().contains("Un punto de la pantalla."));
     }
 

@@ -39,7 +39,7 @@ private slots:
         Window window(folder);
         const QString file = folder.write("mi juego.cpp", gameWith("dibujarTexto(0, 0, \"uno\");").toUtf8());
         QVERIFY(window.workbook.openFile(file));
-        QVERIFY(window.find<LessonView>().isHidden());
+        QVERIFY(!window.find<LessonView>().isVisible());
         window.retype("uno", "dos");
         QCOMPARE(textsOf(window.awaitEdit()), QStringList{"dos"});
         QVERIFY(contentsOf(file).contains("dos"));
@@ -65,9 +65,7 @@ private slots:
         const QString mine = window.editor().text();
         window.clickButton("restore");
         QCOMPARE(window.editor().text(), window.workbook.document()->original());
-        const QFileInfoList backups =
-            QDir(window.workbook.document()->backupFolder()).entryInfoList(QDir::Files);
-        QCOMPARE(contentsOf(backups.at(0).filePath()), mine.toUtf8());
+        QCOMPARE(contentsOf(window.workbook.document()->history().backups().at(0).path), mine.toUtf8());
 
         Window::press(Qt::Key_Z, Qt::ControlModifier);
         window.awaitEdit();

@@ -83,7 +83,7 @@ private slots:
             sizes = window.find<QSplitter>("paneSplitter").sizes();
             window.clickButton("next");
             QVERIFY(window.main.close());
-            QCOMPARE(MainWindow::lastChapterOf(window.workbook.course()).slug, "dos");
+            QCOMPARE(ProgressFile(folder.filePath("trabajo"), "mini").bookmark().page, "dos");
         }
         const Window again(folder);
         QVERIFY(again.editor().grab().toImage().pixelColor(300, 20).lightness() < 60);
@@ -95,7 +95,7 @@ private slots:
         const Folder folder;
         Window window(folder, sourcePath("lessons"));
         for (const Chapter& chapter : window.workbook.course().chapters) {
-            QVERIFY(window.workbook.openChapter(chapter));
+            QVERIFY(window.workbook.openPage(chapter));
             QCOMPARE(settle(window.session()).status, Status::Running);
             QVERIFY(window.main.minimumSizeHint().width() <= 1280 &&
                     window.main.minimumSizeHint().height() <= 640);

@@ -11,8 +11,7 @@ class WorkspaceTest : public QObject {
 
     static QByteArrayList backupsOf(const Document& document) {
         QByteArrayList backups;
-        for (const QFileInfo& file : QDir(document.backupFolder()).entryInfoList(QDir::Files, QDir::Name))
-            backups += contentsOf(file.filePath());
+        for (const Backup& backup : document.history().backups()) backups.prepend(contentsOf(backup.path));
         return backups;
     }
 

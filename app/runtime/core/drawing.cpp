@@ -1,9 +1,9 @@
 // The drawing functions of juego.h.
 #include "runtime/core/host.h"
+#include "runtime/core/number_text.h"
 #include "runtime/core/sheet.h"
 #include "runtime/core/stage.h"
 
-#include <charconv>
 #include <ranges>
 
 using namespace cuaderno;
@@ -161,9 +161,5 @@ void dibujarTextoCentrado(float y, Texto texto, Color color) {
 }
 
 void dibujarNumero(float x, float y, double numero, Color color) {
-    std::array<char, 32> digits{};
-    const double rounded = std::round(numero * 100) / 100 + 0.0; // adding zero turns -0 into 0
-    const auto format = std::abs(rounded) < 1e15 ? std::chars_format::fixed : std::chars_format::scientific;
-    const char* end = std::to_chars(digits.begin(), digits.end(), rounded, format).ptr;
-    recordText(x, y, {digits.data(), end}, color, CALL_SITE);
+    recordText(x, y, NumberText(numero).view(), color, CALL_SITE);
 }

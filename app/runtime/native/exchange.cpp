@@ -22,6 +22,7 @@ const CodeMap* codeMap = nullptr;
 
 // The order being carried out. Its events live in the host's arena.
 int lastFrameOrdered = 0;
+int sightsOrdered = 0;
 std::span<const InputEvent> pendingEvents;
 
 // Never trimmed, so that the game's heap is the same however often we report.
@@ -47,6 +48,7 @@ void awaitOrder() {
     if (!order) _exit(0);
     const Advance& kept = *new Advance(std::move(*order)); // freed with the arena
     lastFrameOrdered = kept.frame;
+    sightsOrdered = kept.sights;
     pendingEvents = kept.events;
     useInquiry(kept.inquiry);
 }
@@ -78,6 +80,18 @@ void useCodeMap(const CodeMap& code) {
     code.stack();
 }
 
+void tell(const Message& message) {
+    const HostScope scope;
+    const Scratch scratch;
+    if (!sendMessage(toApplication, message)) _exit(0);
+}
+
+Sighting awaitSighting() {
+    auto sighting = receive<Sighting>(fromApplication);
+    if (!sighting) _exit(0);
+    return std::move(*sighting);
+}
+
 void reportProgress() {
     const HostScope scope;
     sendMessage(toApplication, Progress{stage.frame});
@@ -98,11 +112,13 @@ void reportFaults(Status status, std::vector<Diagnostic> faults) {
 }
 
 std::span<const InputEvent> host::awaitFrame(int frame) {
-    observeFrame(lastFrameOrdered - stage.frame);
+    const int framesLeft = lastFrameOrdered - stage.frame;
+    observeFrame(framesLeft);
+    if (framesLeft < sightsOrdered) keepSight();
     while (frame > lastFrameOrdered) {
         {
             const HostScope scope;
-            send({.picture = lower(stage.completed)});
+            send(sightsOrdered > 0 ? Report{} : Report{.picture = lower(stage.completed)});
         }
         awaitOrder();
     }

@@ -19,4 +19,8 @@ void reportProgress();
 [[noreturn]] void reportFinished();
 [[noreturn]] void reportFaults(Status status, std::vector<Diagnostic> faults);
 
+/// A judge's side of the conversation.
+void tell(const Message& message);
+Sighting awaitSighting();
+
 } // namespace cuaderno::runtime

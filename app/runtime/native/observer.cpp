@@ -1,7 +1,9 @@
 #include "runtime/native/observer.h"
 
+#include "runtime/core/host.h"
 #include "runtime/core/settings.h"
 #include "runtime/core/stage.h"
+#include "runtime/judging/sight.h"
 #include "runtime/lowering/lower.h"
 #include "runtime/native/heap.h"
 
@@ -110,6 +112,17 @@ void observeFrame(int framesLeft) {
         framesLeft < Sample::framesApart * Sample::kept)
         takeSample();
     traceVariables(Stance::BetweenFrames);
+}
+
+void keepSight() {
+    static std::size_t bytes = 0;
+    if (stage.frame == 0) return;
+    const HostScope scope;
+    if (pending.sights.empty()) bytes = 0;
+    bytes += pending.sights.emplace_back(encodeSight(stage.completed)).size();
+    if (bytes <= limits::sightBytes) return;
+    pending.sights.clear();
+    host::fail(Status::Limit, {Severity::Error, "sight-limit", "too much drawing for a check to look at"});
 }
 
 void observeEnd(Stance stance) {

@@ -13,6 +13,9 @@ void useInquiry(const Inquiry& inquiry);
 /// When a frame is complete, `framesLeft` before the one that was ordered.
 void observeFrame(int framesLeft);
 
+/// Keeps the completed frame for a judge.
+void keepSight();
+
 /// Just before the program's variables are destroyed.
 void observeEnd(Stance stance);
 

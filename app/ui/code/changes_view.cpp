@@ -1,9 +1,8 @@
 #include "ui/code/changes_view.h"
 
 #include "course/markup.h"
-#include "course/tokens.h"
-#include "editing/line_diff.h"
 #include "files/file_io.h"
+#include "ui/code/diff_html.h"
 
 namespace cuaderno {
 namespace {
@@ -17,8 +16,9 @@ struct Pair {
 QList<Pair> pairsIn(const Workbook& workbook) {
     QList<Pair> pairs;
     const Document& main = *workbook.document();
-    if (const Chapter* before =
-            workbook.chapter() ? workbook.course().previousStep(*workbook.chapter()) : nullptr)
+    if (const Chapter* before = workbook.chapter() && !workbook.exercise()
+                                    ? workbook.course().previousStep(*workbook.chapter())
+                                    : nullptr)
         pairs += {ChangesView::tr("What is new since %1").arg(QFileInfo(before->programFile).fileName()),
                   readText(before->programFile).value_or(QString()), main.original()};
     for (const Document* document : workbook.documents()) {
@@ -28,25 +28,6 @@ QList<Pair> pairsIn(const Workbook& workbook) {
         pairs += {title, document->original(), document->text()};
     }
     return pairs;
-}
-
-QVariantList rowsOf(const Pair& pair) {
-    constexpr qsizetype mostRows = 2000;
-    constexpr std::array kinds{"kept", "removed", "added", "gap"};
-    constexpr std::array signs{" ", "−", "+", "⋮"};
-    const QStringList earlier = highlightedLines(pair.earlier);
-    const QStringList later = highlightedLines(pair.later);
-    QVariantList rows;
-    for (const DiffLine& line : diffLines(pair.earlier, pair.later)) {
-        if (rows.size() == mostRows) return rows << QVariantMap{{"kind", "gap"}, {"sign", signs.back()}};
-        const auto kind = static_cast<std::size_t>(line.kind);
-        rows += QVariantMap{
-            {"kind", kinds.at(kind)},
-            {"sign", signs.at(kind)},
-            {"number", line.number > 0 ? QString::number(line.number) : QString()},
-            {"code", (line.kind == DiffLine::Kind::Removed ? earlier : later).value(line.number - 1)}};
-    }
-    return rows;
 }
 
 } // namespace
@@ -75,10 +56,8 @@ void ChangesView::fill() {
     for (const Pair& pair : pairs)
         choices += QVariantMap{
             {"index", choices.size()}, {"title", pair.title}, {"isChosen", choices.size() == m_choice}};
-    showHtml(Markup(":/ui/changes.html")
-                 .fill({{"choices", choices},
-                        {"lines", rowsOf(pairs[m_choice])},
-                        {"nothing", tr("There are no differences.")}}));
+    showHtml(Markup(":/ui/changes.html").fill("chooser", {{"choices", choices}}) +
+             diffHtml(pairs[m_choice].earlier, pairs[m_choice].later));
 }
 
 } // namespace cuaderno

@@ -1,5 +1,9 @@
 #include "ui/code/code_pane.h"
 
+#include "ui/code/history_dialog.h"
+
+#include <QDesktopServices>
+
 namespace cuaderno {
 
 using Tone = GameNotice::Tone;
@@ -12,8 +16,13 @@ CodePane::CodePane(Workbook& workbook)
     connect(&m_restore, &QAction::triggered, this,
             [this] { replaceText(document().original(), tr("The original program is back.")); });
     connect(&m_undo, &QAction::triggered, this, [this] { editor().undo(); });
+    connect(&m_openPage, &QAction::triggered, this,
+            [this] { QDesktopServices::openUrl(m_openPage.data().toUrl()); });
+    m_restore.setEnabled(!workbook.isReadOnly());
     layOut();
 
+    connect(&workbook, &Workbook::progressed, this, &CodePane::showNews);
+    connect(&workbook, &Workbook::courseChanged, m_announcement, &QWidget::hide);
     connect(&workbook, &Workbook::opened, this, &CodePane::showProgram);
     connect(&workbook, &Workbook::documentsChanged, this, &CodePane::listFiles);
     connect(&workbook, &Workbook::changed, this, &CodePane::showFileState);
@@ -62,6 +71,7 @@ void CodePane::layOut() {
 }
 
 void CodePane::setTheme(const Theme& theme) {
+    m_theme = theme;
     m_editors->setTheme(theme);
     m_findBar->setTheme(theme);
     for (StyledText* text : QList<StyledText*>{m_changes, m_problems, m_help}) text->setTheme(theme);
@@ -88,6 +98,13 @@ void CodePane::goTo(const SourceLocation& place) {
     editor().goTo(place);
 }
 
+void CodePane::showHistory() {
+    auto* dialog = new HistoryDialog(document(), m_theme, this);
+    connect(dialog, &HistoryDialog::chosen, this,
+            [this](const QString& text) { replaceText(text, tr("That version is now your program.")); });
+    dialog->open();
+}
+
 void CodePane::replaceText(const QString& text, const QString& announcement) {
     if (text == document().text())
         return announce(Tone::News, tr("That is already your program: nothing has changed."));
@@ -103,12 +120,27 @@ void CodePane::announce(Tone tone, const QString& text, QAction* offer) {
     m_announcement->show();
 }
 
+void CodePane::offerPage(const QString& text, const QString& path) {
+    m_openPage.setData(QUrl::fromLocalFile(path));
+    announce(Tone::News, text, &m_openPage);
+}
+
+void CodePane::reportIfFailed(const Result<void>& outcome) {
+    if (!outcome) announce(Tone::Trouble, outcome.error().text());
+}
+
+void CodePane::showNews() {
+    if (const QStringList news = m_workbook.takeNews(); !news.isEmpty())
+        announce(Tone::News, news.join('\n'));
+}
+
 void CodePane::showProgram() {
     m_announcement->hide();
     m_editors->bringForward(*m_workbook.document());
     listFiles();
     m_problems->present({}, {});
     showProblems();
+    showNews();
 }
 
 void CodePane::listFiles() {
@@ -116,7 +148,8 @@ void CodePane::listFiles() {
     while (m_files->count() > 0) m_files->removeTab(0);
     for (const Document* file : m_workbook.documents())
         m_files->addTab(m_workbook.nameOf(*file).replace('&', "&&"));
-    m_files->addTab(m_workbook.chapter() ? tr("The chapter's changes") : tr("Your changes"));
+    m_files->addTab(m_workbook.chapter() && !m_workbook.exercise() ? tr("The chapter's changes")
+                                                                   : tr("Your changes"));
     m_files->setCurrentIndex(std::max(0, static_cast<int>(m_workbook.documents().indexOf(&document()))));
     showTab(m_files->currentIndex());
 }

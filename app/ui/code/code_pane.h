@@ -31,14 +31,19 @@ public:
     void showFile(Document& document);
     void reveal(const Anchor& anchor);
     void goTo(const SourceLocation& place);
+    void showHistory();
     /// Replaces the whole text, and offers to undo that.
     void replaceText(const QString& text, const QString& announcement);
     /// Shown until the next edit.
     void announce(GameNotice::Tone tone, const QString& text, QAction* offer = nullptr);
+    /// Announces a web page that is ready, with a button that opens it.
+    void offerPage(const QString& text, const QString& path);
+    void reportIfFailed(const Result<void>& outcome);
 
 private:
     void layOut();
     void showProgram();
+    void showNews();
     void listFiles();
     void showTab(int index);
     Document* documentNamed(const std::string& file) const;
@@ -50,6 +55,8 @@ private:
     Workbook& m_workbook;
     QAction m_restore{tr("Restore")};
     QAction m_undo{tr("Undo")};
+    QAction m_openPage{tr("Open it")};
+    Theme m_theme;
 
     QTabBar* m_files = new QTabBar;
     Banner* m_fileProblem = new Banner;

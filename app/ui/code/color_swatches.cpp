@@ -20,7 +20,11 @@ QList<ColorSwatches::Swatch> ColorSwatches::swatchesInSight() const {
     for (int line = first;
          line < std::min(m_editor.lines(), first + m_editor.viewport()->height() / height + 1); ++line) {
         QRect area(m_editor.pointOf(m_editor.endOfLine(line)) + QPoint(8, 2), QSize(height - 4, height - 4));
-        for (const ColorLiteral& literal : colorsIn(m_editor.text(line))) {
+        const auto literals = colorsIn(m_editor.text(line));
+        // They stay in sight on a line that is longer than the editor is wide.
+        area.moveLeft(
+            std::min(area.left(), m_editor.viewport()->width() - height * static_cast<int>(literals.size())));
+        for (const ColorLiteral& literal : literals) {
             if (m_editor.styleAt(m_editor.positionOf(line, literal.start)) != QsciLexerCPP::Identifier)
                 continue;
             swatches += {line, literal, area};

@@ -25,6 +25,7 @@ CodeEditor& EditorStack::editorOf(Document& document) {
 CodeEditor* EditorStack::makeEditor(Document& document) {
     auto* editor = new CodeEditor(document.text());
     editor->setTheme(m_theme);
+    editor->setReadOnly(m_workbook.isReadOnly());
     addWidget(editor);
     const auto* dragger = new NumberDragger(*editor);
     new ColorSwatches(*editor);

@@ -121,6 +121,10 @@ QList<QAction*> GamePane::overlayActions() {
     return actions + QList{&m_grid, &m_inspect};
 }
 
+void GamePane::showOverlay(Layer layer) {
+    if (!m_overlays[layer].isChecked()) m_overlays[layer].trigger();
+}
+
 void GamePane::resizeEvent(QResizeEvent* event) {
     QSplitter::resizeEvent(event);
     fitStage();

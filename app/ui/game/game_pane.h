@@ -21,6 +21,7 @@ public:
     void setTheme(const Theme& theme);
     QList<QAction*> playActions() { return QList{&m_ownGame} + m_time->menuActions(); }
     QList<QAction*> overlayActions();
+    void showOverlay(Layer layer);
     DeskCheck& deskCheck() const { return *m_deskCheck; }
 
 signals:

@@ -33,7 +33,7 @@ Description describe(Layer layer) {
         return {OverlayLegend::tr("Paths"),
                 {{Sample::Line, overlay::curve, OverlayLegend::tr("parabola")},
                  {Sample::Line, overlay::course, OverlayLegend::tr("course")},
-                 {Sample::Line, overlay::ghostCurve, OverlayLegend::tr("before your change")},
+                 {Sample::Line, overlay::ghostCurve, OverlayLegend::tr("the curve before your change")},
                  {Sample::Dot, overlay::past, OverlayLegend::tr("has been")},
                  {Sample::Dot, overlay::future, OverlayLegend::tr("will be")},
                  {Sample::Square, overlay::ghost, OverlayLegend::tr("before your change")}},

@@ -61,7 +61,8 @@ void TimeControls::makeSpeeds() {
         QAction* choice = m_speeds->addAction(QString::number(speed) + "×", this,
                                               [this, speed] { m_workbook.playback().setSpeed(speed); });
         choice->setCheckable(true);
-        choice->setChecked(speed == 1);
+        connect(m_speeds, &QMenu::aboutToShow, choice,
+                [this, choice, speed] { choice->setChecked(speed == m_workbook.playback().speed()); });
         group->addAction(choice);
     }
     m_speedButton->setMenu(m_speeds);

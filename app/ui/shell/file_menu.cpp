@@ -1,7 +1,9 @@
 #include "ui/shell/file_menu.h"
 
 #include "files/file_io.h"
+#include "ui/dialogs.h"
 #include "ui/shell/own_game_menu.h"
+#include "workbook/background_command.h"
 
 #include <QDesktopServices>
 
@@ -10,17 +12,20 @@ namespace cuaderno {
 using Tone = GameNotice::Tone;
 
 FileMenu::FileMenu(Workbook& workbook, CodePane& code, QWidget* window)
-    : QMenu(tr("&File"), window), m_workbook(workbook), m_code(code), m_openSite(tr("Open it")) {
+    : QMenu(tr("&File"), window), m_workbook(workbook), m_code(code) {
     auto* games = new OwnGameMenu(workbook, code, window);
-    addAction(tr("New game…"), QKeySequence::New, games, &OwnGameMenu::askForNewGame);
+    QList<QAction*> editing;
+    editing += addAction(tr("New game…"), QKeySequence::New, games, &OwnGameMenu::askForNewGame);
     addMenu(games);
-    addAction(tr("Open a program…"), QKeySequence::Open, this, &FileMenu::openFile);
+    editing += addAction(tr("Open a program…"), QKeySequence::Open, this, &FileMenu::openFile);
     addSeparator();
-    addAction(tr("Add a code file…"), games, &OwnGameMenu::askForNewHeader)->setObjectName("addHeader");
-    addAction(tr("Add a picture…"), this, [this, games] {
-        ask(tr("Add a picture"), QFileDialog::ExistingFile, QDir::homePath(), "*.png",
-            [games](const QString& path) { games->addPicture(path); });
-    })->setObjectName("addPicture");
+    editing += addAction(tr("Add a code file…"), games, &OwnGameMenu::askForNewHeader);
+    editing.back()->setObjectName("addHeader");
+    editing += addAction(tr("Add a picture…"), this, [this, games] {
+        askForPath(parentWidget(), tr("Add a picture"), QFileDialog::ExistingFile, "*.png",
+                   [games](const QString& path) { games->addPicture(path); });
+    });
+    editing.back()->setObjectName("addPicture");
     addSeparator();
     addAction(tr("Save"), QKeySequence::Save, &workbook, &Workbook::saveAll);
     addAction(tr("Save a copy…"), this, &FileMenu::saveCopy);
@@ -29,7 +34,8 @@ FileMenu::FileMenu(Workbook& workbook, CodePane& code, QWidget* window)
     });
     addSeparator();
     addAction(code.restoreAction());
-    addAction(tr("Recover a backup…"), this, &FileMenu::recoverBackup)->setObjectName("recover");
+    editing += addAction(tr("History of this file…"), &code, &CodePane::showHistory);
+    editing.back()->setObjectName("history");
     addSeparator();
     addAction(tr("Save the recording…"), this, [this] {
         saveAs(tr("Save the recording"), QFileInfo(m_workbook.document()->path()).completeBaseName() + ".rec",
@@ -37,39 +43,16 @@ FileMenu::FileMenu(Workbook& workbook, CodePane& code, QWidget* window)
     })->setObjectName("saveRecording");
     addAction(tr("Load a recording…"), this, &FileMenu::loadGame)->setObjectName("loadRecording");
     addSeparator();
-    QAction* exporting = addAction(tr("Export the course as a web site…"), this, &FileMenu::exportSite);
-    exporting->setObjectName("export");
+    addAction(tr("Export the course as a web site…"), this, &FileMenu::exportSite)->setObjectName("export");
     addSeparator();
     addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
 
-    connect(&m_export, &SiteExport::started, this, [this, exporting] {
-        exporting->setEnabled(false);
-        m_code.announce(Tone::News, tr("Exporting the course…"));
-    });
-    connect(&m_export, &SiteExport::finished, this, [this, exporting](bool succeeded, const QString& said) {
-        exporting->setEnabled(true);
-        m_code.announce(succeeded ? Tone::News : Tone::Trouble, said, succeeded ? &m_openSite : nullptr);
-    });
-    connect(&m_openSite, &QAction::triggered, this, [this] {
-        QDesktopServices::openUrl(QUrl::fromLocalFile(m_openSite.data().toString() + "/index.html"));
-    });
-}
-
-QFileDialog* FileMenu::ask(const QString& title, QFileDialog::FileMode mode, const QString& folder,
-                           const QString& pattern, Callback then) {
-    auto* dialog = new QFileDialog(parentWidget(), title, folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(mode);
-    if (mode == QFileDialog::AnyFile) dialog->setAcceptMode(QFileDialog::AcceptSave);
-    if (!pattern.isEmpty()) dialog->setNameFilters({pattern, tr("All files (*)")});
-    connect(dialog, &QFileDialog::fileSelected, this, std::move(then));
-    dialog->open();
-    return dialog;
+    for (QAction* action : editing) action->setEnabled(!workbook.isReadOnly());
 }
 
 void FileMenu::openFile() {
-    ask(tr("Open a program"), QFileDialog::ExistingFile, QDir::homePath(), "*.cpp *.cc *.c",
-        [this](const QString& path) { reportIfFailed(m_workbook.openFile(path)); });
+    askForPath(parentWidget(), tr("Open a program"), QFileDialog::ExistingFile, "*.cpp *.cc *.c",
+               [this](const QString& path) { m_code.reportIfFailed(m_workbook.openFile(path)); });
 }
 
 void FileMenu::saveCopy() {
@@ -79,47 +62,44 @@ void FileMenu::saveCopy() {
 
 void FileMenu::saveAs(const QString& title, const QString& suggestedName, const QByteArray& bytes) {
     const QString suffix = QFileInfo(suggestedName).suffix();
-    QFileDialog* dialog =
-        ask(title, QFileDialog::AnyFile, QDir::homePath(), "*." + suffix, [this, bytes](const QString& path) {
-            reportIfFailed(m_workbook.course().owns(path)
-                               ? failure(path, tr("choose a folder outside the course"))
-                               : writeAtomically(path, bytes));
+    QFileDialog* dialog = askForPath(
+        parentWidget(), title, QFileDialog::AnyFile, "*." + suffix, [this, bytes](const QString& path) {
+            const auto saved = m_workbook.course().owns(path)
+                                   ? failure(path, tr("choose a folder outside the course"))
+                                   : writeAtomically(path, bytes);
+            m_code.reportIfFailed(
+                saved.map([&] { m_code.announce(Tone::News, tr("Saved as %1").arg(path)); }));
         });
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(suggestedName);
 }
 
 void FileMenu::loadGame() {
-    ask(tr("Load a recording"), QFileDialog::ExistingFile, QDir::homePath(), "*.rec",
-        [this](const QString& path) {
-            reportIfFailed(loadRecording(path).map(
-                [this](const Recording& recording) { m_workbook.playback().load(recording); }));
-        });
-}
-
-void FileMenu::recoverBackup() {
-    const QString folder = m_code.document().backupFolder();
-    if (!QFileInfo::exists(folder))
-        return m_code.announce(Tone::News,
-                               tr("This program has no backups yet. One is made each time you restore it."));
-    ask(tr("Recover a backup"), QFileDialog::ExistingFile, folder, {}, [this](const QString& path) {
-        reportIfFailed(readText(path, limits::sourceBytes).map([this](const QString& text) {
-            m_code.replaceText(text, tr("The backup is now your program."));
-        }));
-    });
+    askForPath(parentWidget(), tr("Load a recording"), QFileDialog::ExistingFile, "*.rec",
+               [this](const QString& path) {
+                   m_code.reportIfFailed(loadRecording(path).map(
+                       [this](const Recording& recording) { m_workbook.playback().load(recording); }));
+               });
 }
 
 void FileMenu::exportSite() {
-    ask(tr("Choose a folder for the web site"), QFileDialog::Directory, QDir::homePath(), {},
-        [this](const QString& parent) {
-            const QString folder = SiteExport::destinationIn(parent, m_workbook.course());
-            m_openSite.setData(folder);
-            m_export.start(m_workbook.course(), folder);
-        });
-}
-
-void FileMenu::reportIfFailed(const Result<void>& outcome) {
-    if (!outcome) m_code.announce(Tone::Trouble, outcome.error().text());
+    askForPath(parentWidget(), tr("Choose a folder for the web site"), QFileDialog::Directory, {},
+               [this](const QString& chosen) {
+                   const QDir parent(chosen);
+                   const QString folder = parent.isEmpty() || parent.exists("estilo.css")
+                                              ? chosen
+                                              : parent.filePath(m_workbook.course().id + "-web");
+                   auto* command = new BackgroundCommand(m_workbook.course(), {"export"}, {folder}, this);
+                   connect(command, &BackgroundCommand::finished, this,
+                           [this, folder](bool succeeded, const QString& complaint) {
+                               if (succeeded)
+                                   m_code.offerPage(tr("The site is ready, in %1").arg(folder),
+                                                    folder + "/index.html");
+                               else
+                                   m_code.announce(Tone::Trouble, complaint);
+                           });
+                   showProgressOf(command, parentWidget(), tr("Exporting the course…"));
+               });
 }
 
 } // namespace cuaderno

@@ -26,15 +26,19 @@ HeaderBar::HeaderBar(const Workbook& workbook)
             nextButton},
            {12, 6, 12, 7}, 8)
         ->setStretch(2, 1);
+    m_index->setObjectName("chapters");
+    lineUp(m_dots, QBoxLayout::LeftToRight, {}, {0, 0, 12, 0}, 6);
     fillIndex();
 
     connect(&m_showIndex, &QAction::triggered, this, [this, indexButton] {
         m_index->popup(indexButton->mapToGlobal(QPoint(0, indexButton->height() + 2)));
     });
-    connect(&m_previous, &QAction::triggered, this, [this] { emit chapterChosen(*neighbour(-1)); });
-    connect(&m_next, &QAction::triggered, this, [this] { emit chapterChosen(*neighbour(1)); });
+    connect(&m_previous, &QAction::triggered, this, [this] { emit pageChosen(neighbour(-1)->slug); });
+    connect(&m_next, &QAction::triggered, this, [this] { emit pageChosen(neighbour(1)->slug); });
     connect(&workbook, &Workbook::opened, this, &HeaderBar::refresh);
-    refresh();
+    connect(&workbook, &Workbook::progressed, this, &HeaderBar::refresh);
+    connect(&workbook, &Workbook::courseChanged, this, &HeaderBar::fillIndex);
+    connect(&workbook, &Workbook::courseChanged, m_search, &SearchBox::forgetIndex);
 }
 
 void HeaderBar::setTheme(const Theme& theme) {
@@ -42,28 +46,28 @@ void HeaderBar::setTheme(const Theme& theme) {
 }
 
 void HeaderBar::fillIndex() {
-    m_index->setObjectName("chapters");
-    QBoxLayout* dots = lineUp(m_dots, QBoxLayout::LeftToRight, {}, {0, 0, 12, 0}, 6);
+    for (const auto& [action, dot] : std::exchange(m_entries, {})) delete dot;
+    m_index->clear();
     QString part;
     for (const Chapter& chapter : m_workbook.course().chapters) {
         if (std::exchange(part, chapter.part) != chapter.part) {
             m_index->addSeparator();
             m_index->addAction(menuText(chapter.part))->setEnabled(false);
         }
-        QAction* action =
-            m_index->addAction(QString::number(chapter.number) + " · " + menuText(chapter.title));
+        QAction* action = m_index->addAction(entryFor(chapter));
         action->setCheckable(true);
         action->setIconText(QString::number(chapter.number));
         action->setToolTip("<qt>" + chapter.title.toHtmlEscaped());
         connect(action, &QAction::triggered, this, [this, &chapter] {
-            emit chapterChosen(chapter);
+            emit pageChosen(chapter.slug);
             refresh();
         });
         QToolButton* dot = buttonFor(action, Qt::ToolButtonTextOnly);
         dot->setObjectName("chapterDot");
-        dots->addWidget(dot);
+        m_dots->layout()->addWidget(dot);
         m_entries[&chapter] = {action, dot};
     }
+    refresh();
 }
 
 void HeaderBar::refresh() {
@@ -75,8 +79,25 @@ void HeaderBar::refresh() {
     m_next.setEnabled(neighbour(1) != nullptr);
     for (const auto& [chapter, entry] : m_entries.asKeyValueRange()) {
         entry.first->setChecked(chapter == open);
+        entry.first->setText(entryFor(*chapter));
+        const bool isDone = !chapter->exercises.isEmpty() && solvedIn(*chapter) == chapter->exercises.size();
+        setStyleProperty(*entry.second, "isDone", isDone ? "true" : "false");
         entry.second->setVisible(open && chapter->part == open->part && std::abs(chapter - open) < 8);
     }
+}
+
+QString HeaderBar::entryFor(const Chapter& chapter) const {
+    QString entry = QString::number(chapter.number) + " · " + menuText(chapter.title);
+    const qsizetype solved = solvedIn(chapter);
+    if (solved == 0) return entry;
+    return entry + '\t' + (solved == chapter.exercises.size() ? "✓ " : "") +
+           QString("%1/%2").arg(solved).arg(chapter.exercises.size());
+}
+
+qsizetype HeaderBar::solvedIn(const Chapter& chapter) const {
+    return std::ranges::count_if(chapter.exercises, [this](const Exercise& exercise) {
+        return m_workbook.progress().standing(exercise.slug).isSolved;
+    });
 }
 
 const Chapter* HeaderBar::neighbour(int steps) const {

@@ -23,11 +23,13 @@ public:
     SearchBox& searchBox() const { return *m_search; }
 
 signals:
-    void chapterChosen(const cuaderno::Chapter& chapter);
+    void pageChosen(const QString& slug);
 
 private:
     void fillIndex();
     void refresh();
+    QString entryFor(const Chapter& chapter) const;
+    qsizetype solvedIn(const Chapter& chapter) const;
     const Chapter* neighbour(int steps) const;
 
     const Workbook& m_workbook;

@@ -9,20 +9,15 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
+#include <QWindow>
 
 namespace cuaderno {
-namespace {
-
-QString chapterKeyOf(const Course& course) {
-    return "chapter/" + course.id;
-}
-
-} // namespace
 
 MainWindow::MainWindow(Workbook& workbook)
-    : m_workbook(workbook), m_header(new HeaderBar(workbook)), m_lesson(new LessonView(workbook.course())),
-      m_code(new CodePane(workbook)), m_game(new GamePane(workbook)),
-      m_fileMenu(new FileMenu(workbook, *m_code, this)),
+    : m_workbook(workbook), m_practice(workbook), m_preview(workbook), m_header(new HeaderBar(workbook)),
+      m_lesson(new LessonPane(workbook, m_practice)), m_code(new CodePane(workbook)),
+      m_game(new GamePane(workbook)), m_fileMenu(new FileMenu(workbook, *m_code, this)),
+      m_classMenu(new ClassMenu(workbook, *m_code, *m_fileMenu, this)),
       m_glossary(new GlossaryView(workbook.course(), this)) {
     m_panes->setObjectName("paneSplitter");
     m_panes->setHandleWidth(1);
@@ -39,30 +34,35 @@ MainWindow::MainWindow(Workbook& workbook)
     makeGameMenu();
     makeViewMenu();
     makeCourseMenu();
+    menuBar()->addMenu(m_classMenu);
     restoreLayout();
 
-    connect(m_header, &HeaderBar::chapterChosen, this, &MainWindow::openChapter);
+    connect(m_header, &HeaderBar::pageChosen, this, &MainWindow::openPage);
     connect(&m_header->searchBox(), &SearchBox::chosen, this, &MainWindow::showPassage);
-    connect(m_glossary, &GlossaryView::chapterChosen, this, &MainWindow::openChapter);
-    connect(m_lesson, &LessonView::chapterChosen, this, &MainWindow::openChapter);
-    connect(m_lesson, &LessonView::referenceFollowed, m_code, &CodePane::reveal);
+    connect(m_glossary, &GlossaryView::pageChosen, this, &MainWindow::openPage);
+    connect(m_lesson, &LessonPane::pageChosen, this, &MainWindow::openPage);
+    connect(&m_lesson->view(), &LessonView::termChosen, m_glossary, &GlossaryView::open);
+    connect(&m_practice, &Practice::overlayWanted, m_game, &GamePane::showOverlay);
+    connect(&m_preview, &CoursePreview::failed, this,
+            [this](const FileProblem& problem) { reportIfFailed(tl::unexpected(problem)); });
+    connect(&m_lesson->view(), &LessonView::referenceFollowed, m_code, &CodePane::reveal);
     connect(m_game, &GamePane::inspected, m_code, &CodePane::goTo);
     connect(&m_game->deskCheck(), &DeskCheck::exportRequested, this, [this] {
         m_fileMenu->saveAs(tr("Export to CSV"), tr("desk check") + ".csv", m_game->deskCheck().csv());
     });
     connect(&workbook, &Workbook::opened, this, &MainWindow::showWhatIsOpen);
     QCoreApplication::instance()->installEventFilter(this);
+    if (const Bookmark left = workbook.progress().bookmark();
+        workbook.page() && left.page == workbook.page()->slug)
+        QTimer::singleShot(
+            0, this, [this, left] { m_lesson->view().setPosition(left.position); }); // once it has its width
     showWhatIsOpen();
 }
 
 MainWindow::~MainWindow() {
     // The canvas holds the game when it loses the focus, which must not reach panes that are half gone.
     if (QWidget* focused = focusWidget()) focused->clearFocus();
-}
-
-const Chapter& MainWindow::lastChapterOf(const Course& course) {
-    const Chapter* last = course.chapter(QSettings().value(chapterKeyOf(course)).toString());
-    return last ? *last : course.chapters.front();
+    delete m_lesson; // before the practice that it shows
 }
 
 void MainWindow::makeGameMenu() {
@@ -104,6 +104,7 @@ void MainWindow::makeViewMenu() {
 void MainWindow::makeCourseMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Course"));
     menu->addActions(m_header->navigationActions());
+    menu->addAction(m_lesson->checkAction());
     menu->addSeparator();
     menu->addAction(tr("Search the course…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, this, [this] {
         m_header->searchBox().setFocus();
@@ -115,10 +116,10 @@ void MainWindow::makeCourseMenu() {
 
 void MainWindow::showPassage(const Passage& passage) {
     if (!passage.chapter) return m_glossary->open(passage.term);
-    openChapter(*passage.chapter);
+    openPage(passage.chapter->slug);
     if (passage.kind != Passage::Kind::Code) {
         m_lesson->setFocus();
-        return m_lesson->scrollTo(passage.text);
+        return m_lesson->view().scrollTo(passage.text);
     }
     QStringList lines = m_workbook.document()->text().split('\n');
     for (QString& line : lines) line = line.simplified();
@@ -174,21 +175,20 @@ void MainWindow::zoomBy(int steps) {
     m_settings.setValue("zoom", m_theme.zoom());
 }
 
-void MainWindow::openChapter(const Chapter& chapter) {
-    if (&chapter == m_workbook.chapter()) return;
-    if (const auto opened = m_workbook.openChapter(chapter); !opened)
-        m_code->announce(GameNotice::Tone::Trouble, opened.error().text());
+void MainWindow::openPage(const QString& slug) {
+    const Page* page = m_workbook.course().page(slug);
+    if (page && page != m_workbook.page()) reportIfFailed(m_workbook.openPage(*page));
 }
 
 void MainWindow::showWhatIsOpen() {
-    const Chapter* chapter = m_workbook.chapter();
-    m_lesson->setVisible(chapter != nullptr);
-    setWindowTitle((chapter ? chapter->title : QFileInfo(m_workbook.document()->path()).fileName()) +
-                   " — Cuaderno");
-    if (!chapter) return m_game->setFocus();
-    m_lesson->showChapter(*chapter);
-    m_lesson->setFocus();
-    m_settings.setValue(chapterKeyOf(m_workbook.course()), chapter->slug);
+    const Page* page = m_workbook.page();
+    const QString name = m_workbook.workspace().learnerName();
+    QStringList title{page ? page->title : QFileInfo(m_workbook.document()->path()).fileName(),
+                      m_workbook.isReadOnly() ? tr("Hand-in by %1 (read only)").arg(name) : name, "Cuaderno"};
+    title.removeAll("");
+    setWindowTitle(title.join(" — "));
+    (page ? static_cast<QWidget*>(m_lesson) : m_game)->setFocus();
+    m_workbook.markPlace(0);
 }
 
 void MainWindow::focusNextPane() {
@@ -203,7 +203,8 @@ void MainWindow::focusNextPane() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     saveLayout();
     m_workbook.saveAll();
-    if (m_workbook.isAllSaved() || m_mayLoseWork) return;
+    m_workbook.markPlace(m_lesson->view().position());
+    if (m_workbook.isAllSaved() || m_mayLoseWork) return emit closed();
     event->ignore();
     askBeforeLosingWork();
 }
@@ -227,8 +228,8 @@ void MainWindow::askBeforeLosingWork() {
 }
 
 /// Ctrl and the wheel zoom every pane together, instead of each in its own way.
-bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::Wheel) return false;
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::Wheel || watched != windowHandle()) return false;
     const auto& wheel = *static_cast<QWheelEvent*>(event);
     if (wheel.modifiers() != Qt::ControlModifier) return false;
     const auto [steps, remainder] =

@@ -3,10 +3,11 @@
 
 #include "ui/code/code_pane.h"
 #include "ui/game/game_pane.h"
-#include "ui/shell/file_menu.h"
-#include "ui/shell/glossary_view.h"
+#include "ui/lesson/glossary_view.h"
+#include "ui/lesson/lesson_pane.h"
+#include "ui/shell/class_menu.h"
 #include "ui/shell/header_bar.h"
-#include "ui/shell/lesson_view.h"
+#include "workbook/course_preview.h"
 
 #include <QMainWindow>
 #include <QSettings>
@@ -21,8 +22,11 @@ public:
     explicit MainWindow(Workbook& workbook);
     ~MainWindow() override;
 
-    /// The chapter that was open last time, or the first.
-    static const Chapter& lastChapterOf(const Course& course);
+    ClassMenu& classMenu() const { return *m_classMenu; }
+    void reportIfFailed(const Result<void>& outcome) { m_code->reportIfFailed(outcome); }
+
+signals:
+    void closed();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -37,23 +41,26 @@ private:
     void saveLayout();
     void applyTheme(const Theme& theme);
     void zoomBy(int steps);
-    void openChapter(const Chapter& chapter);
+    void openPage(const QString& slug);
     void showWhatIsOpen();
     void focusNextPane();
     void askBeforeLosingWork();
 
     Workbook& m_workbook;
+    Practice m_practice;
+    CoursePreview m_preview;
     QSettings m_settings;
     Theme m_theme;
     bool m_mayLoseWork = false;
     int m_wheelRemainder = 0;
 
     HeaderBar* m_header;
-    LessonView* m_lesson;
+    LessonPane* m_lesson;
     CodePane* m_code;
     GamePane* m_game;
     QSplitter* m_panes = new QSplitter;
     FileMenu* m_fileMenu;
+    ClassMenu* m_classMenu;
     GlossaryView* m_glossary;
 };
 

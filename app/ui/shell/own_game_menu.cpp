@@ -1,9 +1,9 @@
 #include "ui/shell/own_game_menu.h"
 
 #include "files/file_io.h"
+#include "ui/dialogs.h"
 #include "workspace/own_games.h"
 
-#include <QInputDialog>
 #include <QRegularExpression>
 
 namespace cuaderno {
@@ -17,33 +17,18 @@ OwnGameMenu::OwnGameMenu(Workbook& workbook, CodePane& code, QWidget* window)
 }
 
 void OwnGameMenu::askForNewGame() {
-    askForName(tr("New game"), tr("What is your game called?"), tr("My game"), [this](const QString& name) {
-        return startOwnGame(m_workbook.workspace(), name).and_then([this](const QString& main) {
-            return m_workbook.openFile(main);
-        });
-    });
+    askForText(parentWidget(), tr("New game"), tr("What is your game called?"), tr("My game"),
+               [this](const QString& name) {
+                   return startOwnGame(m_workbook.workspace(), name).and_then([this](const QString& main) {
+                       return m_workbook.openFile(main);
+                   });
+               });
 }
 
 void OwnGameMenu::askForNewHeader() {
-    askForName(tr("Add a code file"), tr("What is the file called? Your program will include it."), "nave.h",
+    askForText(parentWidget(), tr("Add a code file"),
+               tr("What is the file called? Your program will include it."), "nave.h",
                [this](const QString& name) { return addHeader(name); });
-}
-
-void OwnGameMenu::askForName(const QString& title, const QString& prompt, const QString& suggestion,
-                             const Attempt& attempt) {
-    auto* dialog = new QInputDialog(parentWidget());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    dialog->setLabelText("<qt>" + prompt.toHtmlEscaped());
-    dialog->setTextValue(suggestion);
-    connect(
-        dialog, &QInputDialog::textValueSelected, this,
-        [=, this](const QString& name) {
-            if (const auto done = attempt(name.trimmed()); !done)
-                askForName(title, done.error().text(), name, attempt);
-        },
-        Qt::QueuedConnection);
-    dialog->open();
 }
 
 Result<void> OwnGameMenu::addHeader(QString name) {
@@ -72,10 +57,8 @@ void OwnGameMenu::addPicture(const QString& path) {
 void OwnGameMenu::listGames() {
     clear();
     for (const QFileInfo& main : ownGames(m_workbook.workspace())) {
-        addAction(main.dir().dirName().replace('&', "&&"), this, [this, main] {
-            if (const auto opened = m_workbook.openFile(main.filePath()); !opened)
-                m_code.announce(Tone::Trouble, opened.error().text());
-        });
+        addAction(main.dir().dirName().replace('&', "&&"), this,
+                  [this, main] { m_code.reportIfFailed(m_workbook.openFile(main.filePath())); });
     }
     if (isEmpty()) addAction(tr("You have not started any yet"))->setEnabled(false);
 }

@@ -18,11 +18,6 @@ public:
     void addPicture(const QString& path);
 
 private:
-    using Attempt = std::function<Result<void>(const QString& name)>;
-
-    /// Asks again, with the cause, until the attempt succeeds or the learner gives up.
-    void askForName(const QString& title, const QString& prompt, const QString& suggestion,
-                    const Attempt& attempt);
     Result<void> addHeader(QString name);
     void listGames();
 

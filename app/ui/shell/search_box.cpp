@@ -23,6 +23,12 @@ SearchBox::SearchBox(const Course& course) : m_course(course) {
             });
 }
 
+void SearchBox::forgetIndex() {
+    m_list.popup()->hide();
+    m_results.clear();
+    m_index.reset();
+}
+
 void SearchBox::search() {
     if (text().trimmed().isEmpty()) return m_list.popup()->hide();
     if (!m_index) m_index.emplace(m_course);

@@ -15,6 +15,9 @@ class SearchBox : public QLineEdit {
 public:
     explicit SearchBox(const Course& course);
 
+    /// For when the course has changed.
+    void forgetIndex();
+
 signals:
     void chosen(const cuaderno::Passage& passage);
 

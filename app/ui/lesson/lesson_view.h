@@ -1,4 +1,4 @@
-// A chapter's text, with its figures fitted to the column.
+// A page's text, with its figures fitted to the column.
 #pragma once
 
 #include "authoring/figure_painter.h"
@@ -14,14 +14,19 @@ class LessonView : public QTextBrowser {
 public:
     explicit LessonView(const Course& course);
 
-    void showChapter(const Chapter& chapter);
+    /// `html` is the lesson's, inside the rest of its page. Each page comes back as it was scrolled.
+    void present(const QString& slug, const Lesson& lesson, const QString& html);
+    /// Of the character at the top.
+    int position() const;
+    void setPosition(int position);
     void setTheme(const Theme& theme);
     /// Selects the paragraph that has this text.
     void scrollTo(const QString& passage);
 
 signals:
     void referenceFollowed(const cuaderno::Anchor& anchor);
-    void chapterChosen(const cuaderno::Chapter& chapter);
+    void pageChosen(const QString& slug);
+    void termChosen(const cuaderno::Term* term);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -37,14 +42,14 @@ private:
     QImage figureAt(qsizetype index, int width) const;
 
     const Course& m_course;
-    const Chapter* m_chapter = nullptr;
+    QString m_slug;
     Lesson m_lesson;
     QString m_html;
     QFont m_codeFont;
     /// Empty until it has been painted.
     QList<Result<QByteArray>> m_figures;
     FigurePainter m_painter;
-    QHash<const Chapter*, int> m_scrollPositions;
+    QHash<QString, int> m_scrollPositions;
     QTimer m_refit;
     int m_fittedWidth = 0;
 };

@@ -1,4 +1,4 @@
-#include "ui/shell/lesson_view.h"
+#include "ui/lesson/lesson_view.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
@@ -64,24 +64,18 @@ LessonView::LessonView(const Course& course) : m_course(course) {
     document()->setIndentWidth(22);
     connect(this, &QTextBrowser::anchorClicked, this, &LessonView::follow);
     connect(this, &QTextBrowser::highlighted, this, [this](const QUrl& url) {
-        if (url.scheme() == "term") follow(url);
+        if (const Term* term = m_course.term(url.path()); term && url.scheme() == "term")
+            showDefinition(*term);
     });
     m_refit.setSingleShot(true);
     m_refit.setInterval(std::chrono::milliseconds(30));
     connect(&m_refit, &QTimer::timeout, this, &LessonView::fitFigures);
 }
 
-void LessonView::showChapter(const Chapter& chapter) {
-    m_scrollPositions[std::exchange(m_chapter, &chapter)] = verticalScrollBar()->value();
-    const Markup markup(":/ui/lesson.html");
-    m_lesson = renderLesson(m_course, chapter, markup);
-    const Chapter* next = m_course.neighbour(chapter, 1);
-    m_html = markup.fill(
-        "page",
-        {{"eyebrow", tr("CHAPTER %1 · %2 MIN").arg(chapter.number).arg(chapter.minutes)},
-         {"title", chapter.title},
-         {"body", m_lesson.html},
-         {"next", next ? QVariant(QVariantMap{{"slug", next->slug}, {"title", next->title}}) : false}});
+void LessonView::present(const QString& slug, const Lesson& lesson, const QString& html) {
+    m_scrollPositions[std::exchange(m_slug, slug)] = verticalScrollBar()->value();
+    m_lesson = lesson;
+    m_html = html;
 
     m_painter.cancelAll();
     m_figures = {m_lesson.figures.size(), QByteArray()};
@@ -92,20 +86,28 @@ void LessonView::showChapter(const Chapter& chapter) {
         });
     }
     layOut();
-    verticalScrollBar()->setValue(m_scrollPositions.value(&chapter));
+    verticalScrollBar()->setValue(m_scrollPositions.value(slug));
+}
+
+int LessonView::position() const {
+    return verticalScrollBar()->value() == 0 ? 0 : cursorForPosition({margin, margin}).position();
+}
+
+void LessonView::setPosition(int position) {
+    if (m_refit.isActive()) fitFigures();
+    if (position <= 0 || position >= document()->characterCount()) return;
+    QTextCursor top(document());
+    top.setPosition(position);
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(top).top() - margin);
 }
 
 void LessonView::setTheme(const Theme& theme) {
-    const int topPosition = cursorForPosition({margin, margin}).position();
-    const bool isAtStart = verticalScrollBar()->value() == 0;
+    const int top = position();
     setFont(theme.textFont());
     m_codeFont = theme.codeFont();
     document()->setDefaultStyleSheet(theme.textStyleSheet());
     layOut();
-    QTextCursor top(document());
-    top.setPosition(topPosition);
-    if (!isAtStart)
-        verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(top).top() - margin);
+    setPosition(top);
 }
 
 void LessonView::resizeEvent(QResizeEvent* event) {
@@ -121,10 +123,10 @@ void LessonView::follow(const QUrl& url) {
     const QString kind = url.scheme();
     if (kind == "reference")
         emit referenceFollowed(m_lesson.references.at(url.path().toInt()));
-    else if (kind == "chapter")
-        emit chapterChosen(*m_course.chapter(url.path()));
+    else if (kind == "page")
+        emit pageChosen(url.path());
     else if (kind == "term")
-        showDefinition(*m_course.term(url.path()));
+        emit termChosen(m_course.term(url.path()));
     else if (kind == "figure")
         enlargeFigure(url.path().toInt());
     else

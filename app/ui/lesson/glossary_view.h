@@ -16,7 +16,7 @@ public:
     void open(const Term* term);
 
 signals:
-    void chapterChosen(const cuaderno::Chapter& chapter);
+    void pageChosen(const QString& slug);
 
 private:
     const Course& m_course;

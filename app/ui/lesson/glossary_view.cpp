@@ -1,8 +1,9 @@
-#include "ui/shell/glossary_view.h"
+#include "ui/lesson/glossary_view.h"
 
 #include "course/lesson.h"
 
 #include <QDesktopServices>
+#include <QShortcut>
 
 namespace cuaderno {
 
@@ -11,11 +12,12 @@ GlossaryView::GlossaryView(const Course& course, QWidget* window)
     setParent(window, Qt::Dialog);
     setWindowTitle(accessibleName());
     resize(480, 600);
+    new QShortcut(Qt::Key_Escape, this, this, &QWidget::close);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {
         if (url.scheme() == "term")
             scrollToAnchor(url.path());
-        else if (url.scheme() == "chapter")
-            emit chapterChosen(*m_course.chapter(url.path()));
+        else if (url.scheme() == "page")
+            emit pageChosen(url.path());
         else
             QDesktopServices::openUrl(url);
     });

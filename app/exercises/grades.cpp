@@ -1,0 +1,128 @@
+#include "exercises/grades.h"
+
+#include "course/exercise.h"
+#include "exercises/exam_pool.h"
+#include "files/csv.h"
+#include "files/file_io.h"
+#include "render/frame_painter.h"
+
+namespace cuaderno {
+namespace {
+
+using Kind = Mark::Kind;
+
+/// The learner's files for an exercise, by their names in its program.
+QList<HandIn::Entry> codeFor(const HandIn& handIn, const Exercise& exercise) {
+    const QString folder = Workspace::idOfExercise(handIn.courseId, exercise.slug) + '/';
+    QList<HandIn::Entry> code;
+    for (HandIn::Entry file : handIn.files) {
+        if (!file.path.startsWith(folder)) continue;
+        file.path.remove(0, folder.size());
+        code += file;
+    }
+    return code;
+}
+
+Program programWith(const QList<HandIn::Entry>& code, const Program& starter) {
+    std::vector<File> files;
+    for (const HandIn::Entry& file : code)
+        files.push_back({file.path.toStdString(), file.bytes.toStdString()});
+    return withFiles(starter, files);
+}
+
+/// Saving with another editor's line ends is no attempt.
+bool isUntried(const Program& program, const Program& starter) {
+    const auto isSameText = [](const File& one, const File& other) {
+        const auto text = decodeText(QByteArray::fromStdString(one.bytes), {});
+        return text && text == decodeText(QByteArray::fromStdString(other.bytes), {});
+    };
+    return program.assets == starter.assets &&
+           std::ranges::equal(program.sources, starter.sources, isSameText);
+}
+
+void enter(const Verdict& verdict, Mark& mark) {
+    mark.kind = verdict.passed() ? Kind::Passed : Kind::Failed;
+    mark.headline = verdict.headline();
+    mark.detail = verdict.detail();
+    const Trial* failed = verdict.firstFailure();
+    if (verdict.picture && failed && failed->evidence)
+        mark.png = snapshotAsPng(*verdict.picture, {failed->evidence->overlay});
+}
+
+} // namespace
+
+QString Mark::word() const {
+    if (kind == Kind::Untried) return QObject::tr("not tried");
+    return kind == Kind::Passed ? QObject::tr("passed") : QObject::tr("fails");
+}
+
+QString GradeRow::remark() const {
+    if (!submission.handIn)
+        return QObject::tr("It cannot be graded: %1").arg(submission.handIn.error().cause);
+    if (submission.superseded == 0) return {};
+    return QObject::tr("The newest of %1 hand-ins with this name").arg(submission.superseded + 1);
+}
+
+Result<Grades> grade(const QList<const Exercise*>& exercises, const QList<Submission>& submissions,
+                     const GradingOptions& options) {
+    QList<Exam> starters;
+    for (const Exercise* exercise : exercises) {
+        auto exam =
+            starterOf(*exercise).and_then([&](const QString& text) { return examOf(*exercise, text); });
+        if (!exam) return tl::unexpected(exam.error());
+        starters += *exam;
+    }
+    Grades grades{exercises};
+    for (const Submission& submission : submissions)
+        grades.rows += GradeRow{submission, QList<Mark>(submission.handIn ? exercises.size() : 0)};
+
+    std::vector<ExamJob> jobs;
+    std::optional<FileProblem> brokenCheck;
+    qsizetype done = 0;
+    for (GradeRow& row : grades.rows) {
+        for (qsizetype index = 0; index < row.marks.size(); ++index) {
+            Mark& mark = row.marks[index];
+            const Exam& starter = starters.at(index);
+            mark.code = codeFor(*row.submission.handIn, *exercises[index]);
+            if (isUntried(programWith(mark.code, starter.program), starter.program)) continue;
+            jobs.push_back({[&] {
+                                return Exam{programWith(mark.code, starter.program), starter.check,
+                                            options.wantsPictures};
+                            },
+                            [&, index](const Verdict& verdict) {
+                                if (verdict.obstacle == Verdict::Obstacle::CheckDoesNotBuild)
+                                    brokenCheck = {exercises[index]->checkFile, 0, verdict.cause};
+                                enter(verdict, mark);
+                                options.onProgress(++done, std::ssize(jobs));
+                            }});
+        }
+    }
+    examineAll(jobs);
+    if (brokenCheck) return tl::unexpected(*brokenCheck);
+    return grades;
+}
+
+QByteArray gradesAsCsv(const Grades& grades, const QLocale& locale) {
+    Csv csv(locale);
+    csv.text(QObject::tr("Name"))
+        .text(QObject::tr("Date"))
+        .text(QObject::tr("Passed"))
+        .text(QObject::tr("Tried"));
+    for (const Exercise* exercise : grades.exercises) csv.text(exercise->label + ' ' + exercise->title);
+    csv.text(QObject::tr("File")).text(QObject::tr("Remarks")).endRow();
+    for (const GradeRow& row : grades.rows) {
+        csv.text(row.submission.name);
+        if (row.submission.handIn) {
+            csv.value(row.submission.handIn->made.toLocalTime().toString("yyyy-MM-dd HH:mm"));
+            csv.value(QString::number(row.count(Kind::Passed)));
+            csv.value(QString::number(row.marks.size() - row.count(Kind::Untried)));
+            for (const Mark& mark : row.marks) csv.text(mark.word());
+        } else {
+            for (qsizetype blank = 0; blank < 3 + grades.exercises.size(); ++blank) csv.value({});
+        }
+        csv.text(row.submission.source).text(row.remark()).endRow();
+    }
+    return csv.bytes();
+}
+
+} // namespace cuaderno

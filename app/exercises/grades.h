@@ -1,0 +1,51 @@
+// A class's marks. Every check is run again: what a hand-in says of its own progress counts for nothing.
+#pragma once
+
+#include "exercises/exam.h"
+#include "exercises/submissions.h"
+
+#include <QLocale>
+
+namespace cuaderno {
+
+struct Mark {
+    enum class Kind : std::uint8_t { Untried, Failed, Passed };
+
+    Kind kind = Kind::Untried;
+    QList<HandIn::Entry> code{};
+    // Of a failure.
+    QString headline{};
+    QString detail{};
+    QByteArray png{};
+
+    QString word() const;
+};
+
+struct GradeRow {
+    Submission submission;
+    /// One for each exercise; none if the hand-in cannot be read.
+    QList<Mark> marks{};
+
+    qsizetype count(Mark::Kind kind) const { return std::ranges::count(marks, kind, &Mark::kind); }
+    /// What a teacher should know about the hand-in itself.
+    QString remark() const;
+};
+
+struct Grades {
+    QList<const Exercise*> exercises;
+    QList<GradeRow> rows{};
+};
+
+struct GradingOptions {
+    /// Whether failures get the picture of their frame.
+    bool wantsPictures = false;
+    ProgressReporter onProgress = [](qsizetype, qsizetype) {};
+};
+
+/// Blocks until it is done. Fails only if the course is at fault.
+Result<Grades> grade(const QList<const Exercise*>& exercises, const QList<Submission>& submissions,
+                     const GradingOptions& options);
+
+QByteArray gradesAsCsv(const Grades& grades, const QLocale& locale);
+
+} // namespace cuaderno

@@ -1,0 +1,105 @@
+#include "site/grade_report.h"
+
+#include "course/markup.h"
+#include "course/tokens.h"
+#include "files/file_io.h"
+
+namespace cuaderno {
+namespace {
+
+using Kind = Mark::Kind;
+
+QString pageOf(qsizetype row) {
+    return QString("persona-%1").arg(row + 1);
+}
+
+QVariantMap valuesOf(const Exercise& exercise) {
+    return {{"label", exercise.label}, {"title", exercise.title}};
+}
+
+QVariantMap valuesOf(const Mark& mark, const Exercise& exercise) {
+    constexpr std::array kinds{"untried", "failed", "passed"};
+    constexpr std::array signs{"·", "✕", "✓"};
+    const auto kind = static_cast<std::size_t>(mark.kind);
+    QVariantMap values = valuesOf(exercise);
+    values.insert({{"kind", kinds.at(kind)},
+                   {"sign", signs.at(kind)},
+                   {"word", mark.word()},
+                   {"isTried", mark.kind != Kind::Untried},
+                   {"hasFailed", mark.kind == Kind::Failed},
+                   {"headline", mark.headline},
+                   {"detail", mark.detail}});
+    return values;
+}
+
+QVariantList listingsOf(const Mark& mark) {
+    QVariantList listings;
+    for (const HandIn::Entry& file : mark.code) {
+        const auto text = decodeText(file.bytes, file.path);
+        if (text && static_cast<std::size_t>(file.bytes.size()) <= limits::sourceBytes)
+            listings += QVariantMap{{"file", file.path}, {"lines", numberedLines(*text)}};
+    }
+    return listings;
+}
+
+QVariantList commonestFailures(const Grades& grades) {
+    constexpr qsizetype mostListed = 10;
+    std::map<std::pair<qsizetype, QString>, QStringList> namesByFailure;
+    for (const GradeRow& row : grades.rows) {
+        for (qsizetype index = 0; index < row.marks.size(); ++index) {
+            if (row.marks[index].kind == Kind::Failed)
+                namesByFailure[{index, row.marks[index].headline}] += row.submission.name;
+        }
+    }
+    QVariantList failures;
+    for (const auto& [failure, names] : namesByFailure) {
+        QVariantMap values = valuesOf(*grades.exercises[failure.first]);
+        values.insert({{"headline", failure.second}, {"count", names.size()}, {"names", names.join(", ")}});
+        failures += values;
+    }
+    std::ranges::stable_sort(failures, std::greater{},
+                             [](const QVariant& failure) { return failure.toMap()["count"].toInt(); });
+    return failures.mid(0, mostListed);
+}
+
+} // namespace
+
+SiteFiles buildGradeReport(const Course& course, const Grades& grades) {
+    const Markup markup(":/site/assets/grades.html");
+    SiteFiles files{{"estilo.css", readBytes(":/site/assets/site.css").value() +
+                                       readBytes(":/site/assets/grades.css").value()}};
+    QVariantList rows;
+    for (const GradeRow& row : grades.rows) {
+        const QString page = pageOf(rows.size());
+        QVariantList cells;
+        QVariantList attempts;
+        for (const Mark& mark : row.marks) {
+            const QString picture = QString("%1-%2.png").arg(page).arg(cells.size() + 1);
+            QVariantMap values = valuesOf(mark, *grades.exercises[cells.size()]);
+            cells += values;
+            if (mark.kind == Kind::Untried) continue;
+            if (!mark.png.isEmpty()) files[picture] = mark.png;
+            values.insert({{"picture", mark.png.isEmpty() ? QVariant(false) : picture},
+                           {"listings", listingsOf(mark)}});
+            attempts += values;
+        }
+        QVariantMap values{{"name", row.submission.name},
+                           {"page", page},
+                           {"source", row.submission.source},
+                           {"remark", row.remark()},
+                           {"passed", row.count(Kind::Passed)},
+                           {"total", grades.exercises.size()},
+                           {"isGraded", row.submission.handIn.has_value()},
+                           {"cells", cells}};
+        rows += values;
+        values["attempts"] = attempts;
+        files[page + ".html"] = markup.fill({{"course", course.title}, {"learner", values}}).toUtf8();
+    }
+    QVariantList exercises;
+    for (const Exercise* exercise : grades.exercises) exercises += valuesOf(*exercise);
+    const QVariantMap grid{{"rows", rows}, {"exercises", exercises}, {"failures", commonestFailures(grades)}};
+    files["index.html"] = markup.fill({{"course", course.title}, {"grid", grid}}).toUtf8();
+    return files;
+}
+
+} // namespace cuaderno

@@ -1,0 +1,61 @@
+#include "ui/dialogs.h"
+
+#include "workbook/background_command.h"
+
+#include <QInputDialog>
+
+namespace cuaderno {
+
+QFileDialog* askForPaths(QWidget* window, const QString& title, QFileDialog::FileMode mode,
+                         const QString& pattern, std::function<void(const QStringList&)> then) {
+    auto* dialog = new QFileDialog(window, title, QDir::homePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    if (mode == QFileDialog::AnyFile) dialog->setAcceptMode(QFileDialog::AcceptSave);
+    if (!pattern.isEmpty()) dialog->setNameFilters({pattern, QObject::tr("All files (*)")});
+    QObject::connect(dialog, &QFileDialog::filesSelected, window, std::move(then));
+    dialog->open();
+    return dialog;
+}
+
+QFileDialog* askForPath(QWidget* window, const QString& title, QFileDialog::FileMode mode,
+                        const QString& pattern, std::function<void(const QString&)> then) {
+    return askForPaths(window, title, mode, pattern,
+                       [then = std::move(then)](const QStringList& paths) { then(paths.front()); });
+}
+
+void askForText(QWidget* window, const QString& title, const QString& prompt, const QString& suggestion,
+                const std::function<Result<void>(const QString&)>& attempt) {
+    auto* dialog = new QInputDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText("<qt>" + prompt.toHtmlEscaped());
+    dialog->setTextValue(suggestion);
+    QObject::connect(
+        dialog, &QInputDialog::textValueSelected, window,
+        [=](const QString& text) {
+            if (const auto done = attempt(text.trimmed()); !done)
+                askForText(window, title,
+                           done.error().file.isEmpty() ? done.error().cause : done.error().text(), text,
+                           attempt);
+        },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+void showProgressOf(BackgroundCommand* command, QWidget* window, const QString& label) {
+    // With no modality: a modal one would run the event loop from within setValue().
+    auto* dialog = new QProgressDialog(label, QObject::tr("Cancel"), 0, 0, window);
+    dialog->setWindowTitle("Cuaderno");
+    dialog->setAutoReset(false);
+    command->setParent(dialog);
+    QObject::connect(command, &BackgroundCommand::progressed, dialog, [dialog](int done, int total) {
+        dialog->setMaximum(total);
+        dialog->setValue(done);
+    });
+    QObject::connect(command, &BackgroundCommand::finished, dialog, &QObject::deleteLater);
+    QObject::connect(dialog, &QProgressDialog::canceled, dialog, &QObject::deleteLater);
+    dialog->show();
+}
+
+} // namespace cuaderno

@@ -1,0 +1,26 @@
+// The questions that menus ask. None of them blocks.
+#pragma once
+
+#include "files/file_problem.h"
+
+#include <QFileDialog>
+#include <QProgressDialog>
+
+namespace cuaderno {
+
+class BackgroundCommand;
+
+/// `then` gets one path, unless the mode allows more.
+QFileDialog* askForPaths(QWidget* window, const QString& title, QFileDialog::FileMode mode,
+                         const QString& pattern, std::function<void(const QStringList& paths)> then);
+QFileDialog* askForPath(QWidget* window, const QString& title, QFileDialog::FileMode mode,
+                        const QString& pattern, std::function<void(const QString& path)> then);
+
+/// Asks again, with the cause, until the attempt succeeds or the user gives up.
+void askForText(QWidget* window, const QString& title, const QString& prompt, const QString& suggestion,
+                const std::function<Result<void>(const QString& text)>& attempt);
+
+/// Takes the command over, and cancels it if the user asks.
+void showProgressOf(BackgroundCommand* command, QWidget* window, const QString& label);
+
+} // namespace cuaderno

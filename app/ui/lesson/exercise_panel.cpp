@@ -1,0 +1,99 @@
+#include "ui/lesson/exercise_panel.h"
+
+#include "course/markup.h"
+#include "ui/controls.h"
+
+#include <QAbstractTextDocumentLayout>
+
+namespace cuaderno {
+namespace {
+
+/// The next exercise of the chapter or, after its last, the next chapter.
+const Page* pageAfter(const Exercise& exercise, const Course& course) {
+    const Chapter& chapter = course.chapterOf(exercise);
+    if (&exercise != &chapter.exercises.back()) return &exercise + 1;
+    return course.neighbour(chapter, 1);
+}
+
+} // namespace
+
+ExercisePanel::ExercisePanel(const Workbook& workbook, Practice& practice)
+    : m_workbook(workbook), m_practice(practice), m_verdict(new StyledText("verdict", tr("The verdict"))) {
+    setObjectName("exercise");
+    describeAction(m_check, "check", tr("Check"), Qt::Key_F9);
+    describeAction(m_hint, "hint", tr("Hint"), {});
+    describeAction(m_solution, "solution", tr("Solution"), {});
+    m_solution.setToolTip(tr("You can see it once you have solved the exercise, or read every hint."));
+    const auto button = [](QAction& action) { return buttonFor(&action, Qt::ToolButtonTextOnly); };
+    lineUp(this, QBoxLayout::TopToBottom, {m_verdict}, {0, 1, 0, 0})
+        ->addLayout(lineUp(nullptr, QBoxLayout::LeftToRight,
+                           {button(m_check), nullptr, button(m_hint), button(m_solution)}, {10, 8, 10, 8},
+                           6));
+
+    connect(&m_check, &QAction::triggered, &practice, &Practice::check);
+    connect(&m_solution, &QAction::triggered, this, &ExercisePanel::solutionWanted);
+    connect(&m_hint, &QAction::triggered, this, [this] {
+        m_practice.showNextHint();
+        emit hintShown();
+    });
+    connect(m_verdict, &QTextBrowser::anchorClicked, this, &ExercisePanel::follow);
+    connect(m_verdict->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &ExercisePanel::fitVerdict);
+    connect(&practice, &Practice::changed, this, &ExercisePanel::refresh);
+    connect(&workbook, &Workbook::progressed, this, &ExercisePanel::refresh);
+    connect(&workbook, &Workbook::changed, this, [this] {
+        if (m_wasOutdated != m_practice.isOutdated()) refresh();
+    });
+    refresh();
+}
+
+void ExercisePanel::refresh() {
+    const bool isOpen = m_workbook.exercise() != nullptr;
+    if (!isOpen || parentWidget()) setVisible(isOpen); // with no parent yet, it would open as a window
+    m_check.setEnabled(isOpen);
+    m_check.setIconText(m_practice.isChecking() ? tr("Checking…") : tr("Check"));
+    const int hintsLeft = m_practice.hintCount() - m_practice.hintsShown();
+    m_hint.setEnabled(hintsLeft > 0);
+    m_hint.setIconText(hintsLeft > 0 ? tr("Hint (%1)").arg(hintsLeft) : tr("Hint"));
+    m_solution.setEnabled(m_practice.solution().has_value());
+
+    m_wasOutdated = m_practice.isOutdated();
+    const std::optional<Verdict>& verdict = m_practice.verdict();
+    m_verdict->setVisible(verdict.has_value());
+    if (verdict) m_verdict->showHtml(htmlOf(*verdict));
+}
+
+void ExercisePanel::fitVerdict() {
+    const int wanted = qCeil(m_verdict->document()->size().height());
+    m_verdict->setFixedHeight(std::min(wanted, window()->height() * 2 / 5));
+}
+
+QString ExercisePanel::htmlOf(const Verdict& verdict) const {
+    QVariantList trials;
+    for (const Trial& trial : verdict.trials)
+        trials += QVariantMap{{"index", trials.size()},
+                              {"title", trial.title},
+                              {"passed", trial.passed},
+                              {"failure", trial.failure},
+                              {"hasEvidence", trial.evidence.has_value()}};
+    QVariantMap values{{"trials", trials},
+                       {"seeIt", tr("See it in the game")},
+                       {"solved", tr("Solved!")},
+                       {"isSolved", verdict.passed()}};
+    if (m_practice.isOutdated())
+        values["outdated"] = tr("You have changed the code since. Check it again (F9).");
+    if (verdict.obstacle != Verdict::Obstacle::None)
+        values["obstacle"] = QVariantMap{{"title", Verdict{.obstacle = verdict.obstacle}.headline()},
+                                         {"cause", verdict.cause}};
+    if (const Page* next = pageAfter(*m_workbook.exercise(), m_workbook.course()))
+        values["next"] = QVariantMap{{"slug", next->slug}, {"title", next->title}};
+    return Markup(":/ui/verdict.html").fill(values);
+}
+
+void ExercisePanel::follow(const QUrl& url) {
+    if (url.scheme() == "page") return emit pageChosen(url.path());
+    const auto evidence = m_practice.verdict().value_or(Verdict()).trials.value(url.path().toInt()).evidence;
+    if (evidence) m_practice.showEvidence(*evidence);
+}
+
+} // namespace cuaderno

@@ -1,0 +1,40 @@
+// Under an exercise's statement: the verdict on the learner's code, and the buttons to check it and get help.
+#pragma once
+
+#include "ui/styled_text.h"
+#include "workbook/practice.h"
+
+#include <QAction>
+
+namespace cuaderno {
+
+class ExercisePanel : public QFrame {
+    Q_OBJECT
+
+public:
+    ExercisePanel(const Workbook& workbook, Practice& practice);
+
+    void setTheme(const Theme& theme) { m_verdict->setTheme(theme); }
+    QAction* checkAction() { return &m_check; }
+
+signals:
+    void hintShown();
+    void solutionWanted();
+    void pageChosen(const QString& slug);
+
+private:
+    void refresh();
+    void fitVerdict();
+    QString htmlOf(const Verdict& verdict) const;
+    void follow(const QUrl& url);
+
+    const Workbook& m_workbook;
+    Practice& m_practice;
+    QAction m_check;
+    QAction m_hint;
+    QAction m_solution;
+    StyledText* m_verdict;
+    bool m_wasOutdated = false;
+};
+
+} // namespace cuaderno

@@ -1,0 +1,118 @@
+#include "ui/shell/class_menu.h"
+
+#include "ui/dialogs.h"
+#include "workbook/background_command.h"
+
+#include <QMessageBox>
+#include <QRegularExpression>
+
+namespace cuaderno {
+
+using Tone = GameNotice::Tone;
+
+ClassMenu::ClassMenu(Workbook& workbook, CodePane& code, FileMenu& files, QWidget* window)
+    : QMenu(tr("C&lass"), window), m_workbook(workbook), m_code(code), m_files(files) {
+    addAction(tr("Change learner or folder…"), this, &ClassMenu::otherLearnerWanted)
+        ->setObjectName("changeLearner");
+    addAction(tr("Hand in…"), this, &ClassMenu::askForName)->setObjectName("handIn");
+    addAction(tr("Bring my work from a hand-in…"), this, [this] {
+        askForHandIn(tr("Bring my work from a hand-in"), std::bind_front(&ClassMenu::confirmImport, this));
+    })->setObjectName("import");
+    for (QAction* action : actions()) action->setEnabled(!workbook.isReadOnly());
+    addSeparator();
+    addAction(tr("Look at a hand-in…"), this, [this] {
+        askForHandIn(tr("Look at a hand-in"), std::bind_front(&ClassMenu::handInChosen, this));
+    })->setObjectName("lookAtHandIn");
+    addAction(tr("Grade hand-ins…"), this, [this, window] {
+        askForPaths(window, tr("Choose the hand-ins, or Moodle's ZIP"), QFileDialog::ExistingFiles,
+                    QString("*%1 *.zip").arg(HandIn::suffix),
+                    std::bind_front(&ClassMenu::askForChapters, this));
+    })->setObjectName("grade");
+}
+
+void ClassMenu::askForName() {
+    askForText(parentWidget(), tr("Hand in"), tr("Your first name and surnames:"),
+               m_workbook.workspace().learnerName(), std::bind_front(&ClassMenu::handIn, this));
+}
+
+Result<void> ClassMenu::handIn(const QString& name) {
+    if (tidyName(name).isEmpty())
+        return failure({}, tr("Write your name, so that the hand-in says whose it is:"));
+    const QString fileName = tidyName(name).remove(QRegularExpression(R"([/\\:*?"<>|.])")) + HandIn::suffix;
+    // Where the name cannot be kept, the hand-in is all the more needed.
+    std::ignore = m_workbook.workspace().setLearnerName(name);
+    const auto bytes = m_workbook.collectWork().and_then([&](HandIn work) {
+        work.name = tidyName(name);
+        return encodeHandIn(work, fileName);
+    });
+    m_code.reportIfFailed(
+        bytes.map([&](const QByteArray& encoded) { m_files.saveAs(tr("Hand in"), fileName, encoded); }));
+    return {};
+}
+
+void ClassMenu::askForHandIn(const QString& title, const std::function<void(const HandIn&)>& then) {
+    askForPath(parentWidget(), title, QFileDialog::ExistingFile, QString('*') + HandIn::suffix,
+               [this, then](const QString& path) {
+                   m_code.reportIfFailed(loadHandInOf(m_workbook.course().id, path).map(then));
+               });
+}
+
+void ClassMenu::confirmImport(const HandIn& handIn) {
+    const QString own = m_workbook.workspace().learnerName();
+    if (own.isEmpty() || identityOf(own) == identityOf(handIn.name)) return import(handIn);
+    auto* question = new QMessageBox(
+        QMessageBox::Question, tr("Whose is it?"),
+        tr("This hand-in is by %1, and you are %2. Mix it with your work?").arg(handIn.name, own),
+        QMessageBox::Yes | QMessageBox::No, parentWidget());
+    question->setTextFormat(Qt::PlainText);
+    question->setDefaultButton(QMessageBox::No);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &QDialog::finished, this, [this, handIn](int answer) {
+        if (answer == QMessageBox::Yes) import(handIn);
+    });
+    question->open();
+}
+
+void ClassMenu::import(const HandIn& handIn) {
+    m_code.reportIfFailed(m_workbook.importWork(handIn).map([this](const Imported& imported) {
+        QString news = tr("Files brought in: %1.").arg(imported.brought);
+        if (imported.kept > 0)
+            news +=
+                ' ' + tr("Files that were newer here, and stay: %1. The other version is in their history.")
+                          .arg(imported.kept);
+        m_code.announce(Tone::News, news);
+    }));
+}
+
+void ClassMenu::askForChapters(const QStringList& paths) {
+    askForText(parentWidget(), tr("Grade hand-ins"),
+               tr("Which chapters? Write something like 1-5,8, or nothing for all."), {},
+               [this, paths](const QString& chapters) -> Result<void> {
+                   if (const auto chosen = chaptersIn(m_workbook.course(), chapters); !chosen)
+                       return failure({}, chosen.error());
+                   grade(paths, chapters);
+                   return {};
+               });
+}
+
+void ClassMenu::grade(const QStringList& paths, const QString& chapters) {
+    const QString folder =
+        QFileInfo(paths.front())
+            .dir()
+            .filePath(tr("grades") + QDateTime::currentDateTime().toString(" yyyy-MM-dd HH.mm.ss"));
+    auto* command = new BackgroundCommand(
+        m_workbook.course(),
+        {"grade", "--chapters=" + chapters, "--html", folder, "--csv", folder + '/' + tr("marks") + ".csv"},
+        paths, this);
+    connect(command, &BackgroundCommand::finished, this,
+            [this, folder](bool succeeded, const QString& complaint) {
+                if (succeeded)
+                    m_code.offerPage(tr("The report and the marks are in %1").arg(folder),
+                                     folder + "/index.html");
+                else
+                    m_code.announce(Tone::Trouble, complaint);
+            });
+    showProgressOf(command, parentWidget(), tr("Grading the hand-ins…"));
+}
+
+} // namespace cuaderno

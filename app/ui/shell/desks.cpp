@@ -1,0 +1,84 @@
+#include "ui/shell/desks.h"
+
+#include "ui/shell/learner_dialog.h"
+#include "workspace/own_games.h"
+
+namespace cuaderno {
+namespace {
+
+/// The first thing in it that the learner has worked on.
+Bookmark firstWorkIn(const HandIn& handIn, const Course& course, const Workspace& workspace) {
+    for (const Chapter& chapter : course.chapters) {
+        for (const Exercise& exercise : chapter.exercises) {
+            if (QFileInfo::exists(
+                    workspace.folderOf(Workspace::idOfExercise(handIn.courseId, exercise.slug))))
+                return {exercise.slug};
+        }
+    }
+    return {.ownGame =
+                ownGames(workspace).isEmpty() ? QString() : ownGames(workspace).front().dir().dirName()};
+}
+
+} // namespace
+
+Desks::Desks(Course course, QString loginFolder)
+    : m_course(std::move(course)), m_loginFolder(std::move(loginFolder)) {}
+
+bool Desks::hasSeveralLearners() const {
+    return LearnerDialog::hasChoices(m_loginFolder);
+}
+
+void Desks::askWhoIsThere(const Opening& opening, QWidget* previous) {
+    auto* dialog = new LearnerDialog(
+        m_loginFolder, [this, opening](const Workspace& workspace) { return open(workspace, opening); },
+        previous);
+    if (previous) connect(dialog, &QDialog::accepted, previous, &QWidget::close, Qt::QueuedConnection);
+    dialog->open();
+}
+
+Result<void> Desks::open(const Workspace& workspace, const Opening& opening) {
+    if (m_course.owns(workspace.folder()))
+        return failure(workspace.folder(), tr("choose a folder outside the course"));
+    auto workbook = std::make_unique<Workbook>(m_course, workspace);
+    Result<void> opened;
+    if (!opening.file.isEmpty())
+        opened = workbook->openFile(opening.file);
+    else
+        opened = workbook->openAt(opening.page.isEmpty() ? workbook->progress().bookmark()
+                                                         : Bookmark{opening.page});
+    return opened.map([&] { show({nullptr, std::move(workbook), nullptr}); });
+}
+
+Result<void> Desks::openHandIn(const HandIn& handIn) {
+    auto copy = std::make_unique<QTemporaryDir>();
+    if (!copy->isValid())
+        return failure(QDir::tempPath(), tr("it cannot be written (%1)").arg(copy->errorString()));
+    auto workbook = std::make_unique<Workbook>(m_course, Workspace::open(copy->path()).value(),
+                                               Workbook::Access::ReadOnly);
+    return workbook->importWork(handIn)
+        .and_then([&](const Imported&) {
+            return workbook->openAt(firstWorkIn(handIn, m_course, workbook->workspace()));
+        })
+        .map([&] { show({std::move(copy), std::move(workbook), nullptr}); });
+}
+
+void Desks::show(Desk desk) {
+    desk.window = std::make_unique<MainWindow>(*desk.workbook);
+    MainWindow* window = desk.window.get();
+    connect(desk.workbook.get(), &Workbook::courseChanged, this,
+            [this, workbook = desk.workbook.get()] { m_course = workbook->course(); });
+    connect(&window->classMenu(), &ClassMenu::otherLearnerWanted, this,
+            [this, window] { askWhoIsThere({}, window); });
+    connect(&window->classMenu(), &ClassMenu::handInChosen, this,
+            [this, window](const HandIn& handIn) { window->reportIfFailed(openHandIn(handIn)); });
+    connect(
+        window, &MainWindow::closed, this,
+        [this, window] {
+            m_desks.remove_if([window](const Desk& kept) { return kept.window.get() == window; });
+        },
+        Qt::QueuedConnection);
+    m_desks.push_back(std::move(desk));
+    window->show();
+}
+
+} // namespace cuaderno

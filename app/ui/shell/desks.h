@@ -1,0 +1,46 @@
+// The application's windows, each with the workbook of one learner or of one hand-in.
+#pragma once
+
+#include "ui/shell/main_window.h"
+
+#include <QTemporaryDir>
+
+#include <list>
+
+namespace cuaderno {
+
+/// With neither, a workbook opens where it was left.
+struct Opening {
+    QString page{};
+    QString file{};
+};
+
+class Desks : public QObject {
+    Q_OBJECT
+
+public:
+    /// `loginFolder` is the workspace that holds those of the people who share it.
+    Desks(Course course, QString loginFolder);
+
+    bool hasSeveralLearners() const;
+    /// `previous` closes once someone has been chosen.
+    void askWhoIsThere(const Opening& opening, QWidget* previous = nullptr);
+    Result<void> open(const Workspace& workspace, const Opening& opening);
+    /// Read-only, from a copy that goes with its window.
+    Result<void> openHandIn(const HandIn& handIn);
+
+private:
+    struct Desk {
+        std::unique_ptr<QTemporaryDir> copy;
+        std::unique_ptr<Workbook> workbook;
+        std::unique_ptr<MainWindow> window;
+    };
+
+    void show(Desk desk);
+
+    Course m_course;
+    QString m_loginFolder;
+    std::list<Desk> m_desks;
+};
+
+} // namespace cuaderno

@@ -1,0 +1,99 @@
+#include "ui/shell/learner_dialog.h"
+
+#include "ui/dialogs.h"
+#include "workspace/learners.h"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QSettings>
+
+namespace cuaderno {
+namespace {
+
+constexpr auto foldersKey = "folders";
+
+QStringList rememberedFolders() {
+    return QSettings().value(foldersKey).toStringList();
+}
+
+void remember(const QString& folder) {
+    constexpr qsizetype mostKept = 40;
+    QStringList folders = QStringList{folder} + rememberedFolders();
+    folders.removeDuplicates();
+    QSettings().setValue(foldersKey, folders.mid(0, mostKept));
+}
+
+} // namespace
+
+LearnerDialog::LearnerDialog(QString loginFolder, std::function<Result<void>(const Workspace&)> open,
+                             QWidget* parent)
+    : QDialog(parent), m_loginFolder(std::move(loginFolder)), m_open(std::move(open)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Who are you?"));
+    resize(520, 380);
+    for (const QString& folder : learnerFolders(m_loginFolder))
+        addChoice(QFileInfo(folder).fileName(), folder);
+    for (const QString& folder : rememberedFolders()) addChoice(tr("The folder %1").arg(folder), folder);
+    addChoice(tr("This computer's common workbook"), m_loginFolder);
+    m_list->setAccessibleName(windowTitle());
+    m_problem->setWordWrap(true);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    const auto add = [&](const char* name, const QString& text, void (LearnerDialog::*action)()) {
+        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ResetRole);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, action);
+    };
+    add("newLearner", tr("I am new…"), &LearnerDialog::askForName);
+    add("otherFolder", tr("USB stick or network…"), &LearnerDialog::askForFolder);
+    lineUp(
+        this, QBoxLayout::TopToBottom,
+        {plainLabel(tr("Choose your name. Each person's work is kept apart.")), m_list, m_problem, buttons},
+        {12, 12, 12, 12}, 10);
+    connect(buttons, &QDialogButtonBox::accepted, this, &LearnerDialog::chooseCurrent);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_list, &QListWidget::itemDoubleClicked, this, &LearnerDialog::chooseCurrent);
+    m_list->setFocus();
+}
+
+bool LearnerDialog::hasChoices(const QString& loginFolder) {
+    return !learnerFolders(loginFolder).isEmpty() || !rememberedFolders().isEmpty();
+}
+
+void LearnerDialog::addChoice(const QString& text, const QString& folder) {
+    (new QListWidgetItem(text, m_list))->setData(Qt::UserRole, folder);
+}
+
+void LearnerDialog::chooseCurrent() {
+    if (!m_list->currentItem()) return;
+    const QString folder = m_list->currentItem()->data(Qt::UserRole).toString();
+    // Or the work would go to the empty folder where the stick is mounted, and not to the stick.
+    if (rememberedFolders().contains(folder) && !Workspace::existsIn(folder))
+        return take(failure(folder, tr("it is not there now; plug in the stick or connect to the network")));
+    take(Workspace::open(folder));
+}
+
+void LearnerDialog::askForName() {
+    askForText(this, tr("I am new"), tr("Your first name and surnames:"), {}, [this](const QString& name) {
+        return addLearner(m_loginFolder, name).map([this](const Workspace& added) { take(added); });
+    });
+}
+
+void LearnerDialog::askForFolder() {
+    askForPath(this, tr("Choose a folder for your work"), QFileDialog::Directory, {},
+               [this](const QString& folder) {
+                   take(workspaceIn(folder).map([](const Workspace& chosen) {
+                       remember(chosen.folder());
+                       return chosen;
+                   }));
+               });
+}
+
+void LearnerDialog::take(const Result<Workspace>& workspace) {
+    if (const auto opened = workspace.and_then(m_open))
+        accept();
+    else
+        m_problem->setText(opened.error().text());
+}
+
+} // namespace cuaderno

@@ -1,0 +1,49 @@
+// One file with a learner's name, code and progress: for the teacher, or for another computer.
+// docs/workspace.md describes its format.
+#pragma once
+
+#include "workspace/progress.h"
+#include "workspace/workspace.h"
+
+#include <QDateTime>
+
+namespace cuaderno {
+
+struct HandIn {
+    static constexpr auto suffix = ".entrega";
+
+    struct Entry {
+        /// In the workspace.
+        QString path;
+        QByteArray bytes;
+        QDateTime changed;
+    };
+
+    QString name;
+    QString courseId;
+    QDateTime made;
+    Standings standings{};
+    QList<Entry> files{};
+};
+
+/// What the learner has changed in the course's programs, and all of their own games.
+Result<HandIn> collectHandIn(const Workspace& workspace, const QString& courseId, const Standings& standings);
+
+/// In place of any file with its path. One that is no part of the learner's work is left out.
+void putInHandIn(HandIn& handIn, const HandIn::Entry& file);
+
+/// `path` is only for messages. Whatever comes back names no file outside a workspace.
+Result<QByteArray> encodeHandIn(const HandIn& handIn, const QString& path);
+Result<HandIn> parseHandInOf(const QString& courseId, const QByteArray& bytes, const QString& path);
+Result<HandIn> loadHandInOf(const QString& courseId, const QString& path);
+
+struct Imported {
+    int brought = 0;
+    /// Those whose version here was newer.
+    int kept = 0;
+};
+
+/// The newer version of each file wins, and the other goes to its history.
+Result<Imported> importFiles(const HandIn& handIn, const Workspace& workspace);
+
+} // namespace cuaderno

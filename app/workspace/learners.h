@@ -1,0 +1,18 @@
+// The people who share one login. Each has a workspace of their own.
+#pragma once
+
+#include "workspace/workspace.h"
+
+namespace cuaderno {
+
+/// The workspaces kept inside the login's own, in order of name.
+QStringList learnerFolders(const QString& loginFolder);
+
+/// Makes one, or opens the one that has that name.
+Result<Workspace> addLearner(const QString& loginFolder, const QString& name);
+
+/// For a folder on a USB stick or the network: the folder itself if it is empty or is a workspace, and
+/// otherwise one inside it.
+Result<Workspace> workspaceIn(const QString& folder);
+
+} // namespace cuaderno
