@@ -2,7 +2,8 @@ set(CMAKE_AUTOMOC ON)
 # Tests spend their time in the compiler and the game, not in their own code.
 add_compile_options(-O0)
 
-add_library(test_support STATIC support/command.cpp support/environment.cpp support/play.cpp support/window.cpp)
+add_library(test_support STATIC
+    support/classroom.cpp support/command.cpp support/environment.cpp support/play.cpp support/window.cpp)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE CUADERNO_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC explain site ui Qt6::Test)
@@ -27,6 +28,7 @@ endforeach()
 target_link_libraries(confinement_test PRIVATE sandbox PkgConfig::seccomp)
 find_package(tomlplusplus REQUIRED)
 target_link_libraries(explanation_test PRIVATE tomlplusplus::tomlplusplus)
+target_link_libraries(grade_test PRIVATE QuaZip::QuaZip)
 
 add_subdirectory(benchmarks)
 

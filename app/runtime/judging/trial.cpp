@@ -47,7 +47,7 @@ double resultOfNextCall(const Llamada& call) {
     try {
         avanzar();
     } catch (const Miss&) {
-        throw Miss{"poder calcular `" + call.codigo + '`', {}};
+        throw Miss{"poder calcular «" + call.codigo + "»", {}};
     }
     const std::string output = consola();
     double result = NAN;
@@ -86,7 +86,7 @@ void exigirLlamadas(const std::vector<Llamada>& llamadas, double margen) {
     beginMatch(semilla(), driverFor(llamadas));
     for (const Llamada& call : llamadas) {
         if (const double result = resultOfNextCall(call); !(std::abs(result - call.esperado) <= margen))
-            throw Miss{"que `" + call.codigo + "` diera " + cifra(call.esperado), "da " + cifra(result)};
+            throw Miss{"que «" + call.codigo + "» diera " + cifra(call.esperado), "da " + cifra(result)};
     }
     beginMatch(semilla());
 }

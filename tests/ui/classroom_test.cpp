@@ -1,0 +1,169 @@
+// Exercises, history and hand-ins in the real window.
+#include "support/classroom.h"
+#include "support/window.h"
+#include "ui/code/history_dialog.h"
+#include "ui/shell/desks.h"
+#include "ui/shell/learner_dialog.h"
+
+#include <QApplication>
+#include <QInputDialog>
+#include <QPushButton>
+
+using namespace cuaderno;
+using namespace cuaderno::test;
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+    static void openExercise(const Window& window) {
+        emit window.find<LessonView>().anchorClicked(QUrl("page:pelota/rebote"));
+        settle(window.workbook.playback().session());
+    }
+
+    static QString verdictOn(const Window& window) {
+        Window::press(Qt::Key_F9);
+        eventually([&] { return window.find<QAction>("check").iconText() == "Comprobar"; });
+        return window.find<StyledText>("verdict").toPlainText();
+    }
+
+    template <class Widget>
+    static Widget* visibleWindow() {
+        QCoreApplication::sendPostedEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        for (QWidget* widget : QApplication::topLevelWidgets()) {
+            if (auto* wanted = qobject_cast<Widget*>(widget); wanted && wanted->isVisible()) return wanted;
+        }
+        return nullptr;
+    }
+
+    static void answer(const QString& text) {
+        auto* dialog = visibleWindow<QInputDialog>();
+        dialog->setTextValue(text);
+        dialog->accept();
+        QCoreApplication::sendPostedEvents();
+    }
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void aFailureIsShownInTheGameAndASolutionIsTicked() {
+        const Folder folder;
+        Window window(folder, writeNewCourse(folder));
+        openExercise(window);
+        QVERIFY(verdictOn(window).contains("Esperaba que la pelota rebotara, pero salta de 320 a 0."));
+        emit window.find<StyledText>("verdict").anchorClicked(QUrl("evidence:0"));
+        settle(window.session());
+        QCOMPARE(window.colorAt({3, 100}), QColor(0xFFD84A));
+
+        window.paste(bouncingBall());
+        window.awaitEdit();
+        QVERIFY(window.find<StyledText>("verdict").toPlainText().contains("Has cambiado el código"));
+        QVERIFY(verdictOn(window).contains("¡Resuelto!"));
+        QVERIFY(window.find<QMenu>("chapters").actions().back()->text().endsWith("✓ 1/1"));
+        window.find<QTabBar>("pages").setCurrentIndex(0);
+        QVERIFY(eventually([&] { return !window.workbook.exercise(); }));
+        QVERIFY(window.editor().text().contains("x = 0;"));
+    }
+
+    void hintsComeOneAtATimeAndThenTheSolution() {
+        const Folder folder;
+        const Window window(folder, writeNewCourse(folder));
+        openExercise(window);
+        const auto text = [&] { return window.find<LessonView>().toPlainText(); };
+        QVERIFY(!text().contains("negativa"));
+        window.find<QAction>("hint").trigger();
+        QVERIFY(text().contains("negativa") && !text().contains("signo") && !window.find<QAction>("solution").isEnabled());
+        window.find<QAction>("hint").trigger();
+        window.find<QAction>("solution").trigger();
+        QVERIFY(text().contains("x < 0 || x > 320"));
+    }
+
+    void anEarlierVersionComesBackFromTheHistory() {
+        const Folder folder;
+        Window window(folder);
+        window.retype("Rojo", "Verde");
+        window.clickButton("restore");
+        window.find<QAction>("history").trigger();
+        QVERIFY(window.find<StyledText>("versionChanges").toPlainText().contains("Color::Verde"));
+        QTest::keyClick(&window.find<HistoryDialog>(), Qt::Key_Return);
+        QVERIFY(window.editor().text().contains("Color::Verde"));
+    }
+
+    void anAuthorSeesTheirSavesAndALearnersVersionStays() {
+        const Folder folder;
+        Window window(folder);
+        window.retype("Rojo", "Verde");
+        window.awaitEdit();
+        folder.write("curso/uno/capitulo.md", "# Recién escrito\n");
+        QVERIFY(eventually([&] { return window.find<LessonView>().toPlainText().contains("Recién escrito"); }));
+        folder.write("curso/uno/uno.cpp", "int main() {}\n");
+        QVERIFY(eventually([&] { return window.banners().contains("versión nueva de uno.cpp"); }));
+        QVERIFY(window.editor().text().contains("Verde"));
+        folder.write("curso/curso.toml", "id = ");
+        QVERIFY(eventually([&] { return window.banners().contains("curso.toml:1"); }));
+    }
+
+    void workIsHandedInBroughtHomeAndGraded() {
+        const Folder school;
+        {
+            Window window(school, writeNewCourse(school));
+            openExercise(window);
+            window.paste(bouncingBall());
+            window.find<QAction>("handIn").trigger();
+            answer("Ana Gil");
+            window.chooseFile(school.filePath("ana.entrega"));
+        }
+        const Folder home;
+        const Window window(home, writeNewCourse(home));
+        openExercise(window);
+        window.find<QAction>("import").trigger();
+        window.chooseFile(school.filePath("ana.entrega"));
+        QCOMPARE(window.editor().text(), QString(bouncingBall()));
+
+        window.find<QAction>("grade").trigger();
+        window.chooseFile(school.filePath("ana.entrega"));
+        answer("1");
+        QVERIFY2(eventually([&] { return window.banners().contains("las notas están en"); }), qUtf8Printable(window.banners()));
+        QVERIFY(contentsOf(window.banners().section(" están en ", 1) + "/notas.csv").contains("superado"));
+    }
+
+    void aTeacherPlaysAHandInAndCannotChangeIt() {
+        const Folder folder;
+        Desks desks(loadCourse(writeNewCourse(folder)).value(), folder.filePath("trabajo"));
+        HandIn handIn = handInOf("Ana", bouncingBall());
+        handIn.files += {"juegos/Suyo/juego.cpp", "int main() {}", handIn.made};
+        QVERIFY(desks.openHandIn(handIn));
+        const auto* window = visibleWindow<MainWindow>();
+        QVERIFY(window->windowTitle().contains("Entrega de Ana"));
+        const CodePane& code = *window->findChild<CodePane*>();
+        QTest::keyClicks(&code.editor(), "x");
+        QCOMPARE(code.editor().text(), QString(bouncingBall()));
+        auto& games = *window->findChild<QMenu*>("ownGames");
+        emit games.aboutToShow();
+        games.actions().at(0)->trigger();
+        QCOMPARE(code.editor().text(), "int main() {}");
+        QVERIFY(!QFileInfo::exists(folder.filePath("trabajo")));
+    }
+
+    void eachLearnerComesBackToWhereTheyWere() {
+        const Folder folder;
+        const Course course = loadCourse(writeNewCourse(folder)).value();
+        Desks desks(course, folder.filePath("trabajo"));
+        const auto arrive = [](const QString& name) {
+            visibleWindow<LearnerDialog>()->findChild<QPushButton*>("newLearner")->click();
+            answer(name);
+            QCoreApplication::processEvents();
+            return visibleWindow<MainWindow>();
+        };
+        desks.askWhoIsThere({"pelota/rebote"});
+        arrive("Ana")->findChild<QAction*>("changeLearner")->trigger();
+        QVERIFY(desks.hasSeveralLearners());
+        const MainWindow* second = arrive("Bruno");
+        QCOMPARE(second->windowTitle(), "Una pelota que se mueve — Bruno — Cuaderno");
+        second->findChild<QAction*>("changeLearner")->trigger();
+        QCOMPARE(arrive("ana")->windowTitle(), "Que rebote — Ana — Cuaderno");
+    }
+};
+
+CUADERNO_TEST_MAIN(ClassroomTest)
+#include "classroom_test.moc"
