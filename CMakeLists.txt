@@ -5,10 +5,12 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# What the application reads at run time, where it looks for it: beside its "bin" folder.
+set(share_folder ${PROJECT_BINARY_DIR}/share/cuaderno)
 add_compile_options(-Wall -Wextra -Wpedantic)
 
 find_package(PkgConfig REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Svg Widgets LinguistTools Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Multimedia Svg Widgets LinguistTools Test)
 find_package(LLVM 19.1 REQUIRED CONFIG)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 

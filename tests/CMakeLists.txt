@@ -30,6 +30,10 @@ find_package(tomlplusplus REQUIRED)
 target_link_libraries(explanation_test PRIVATE tomlplusplus::tomlplusplus)
 target_link_libraries(grade_test PRIVATE QuaZip::QuaZip)
 
+add_test(NAME site/browser_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/site/browser_test.mjs)
+set_tests_properties(site/browser_test PROPERTIES COST 100
+    ENVIRONMENT "CUADERNO=$<TARGET_FILE:cuaderno>;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+
 add_subdirectory(benchmarks)
 
 # The games also build with an ordinary compiler, which gives the linter their flags.

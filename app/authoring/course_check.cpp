@@ -30,20 +30,33 @@ QList<FileProblem> findOrphans(const Course& course) {
     return problems;
 }
 
-QList<FileProblem> checkText(const Page& page, const Lesson& lesson, FigurePainter& figures) {
-    QList<FileProblem> problems = lesson.problems;
-    for (const Figure& figure : lesson.figures) {
-        if (const auto painted = figures.paintAndWait(figure); !painted)
-            problems += {page.textFile, figure.line, painted.error().text()};
+/// The figures of all pages are painted together, once they are known.
+struct Gallery {
+    QList<Figure> figures;
+    QStringList textFiles;
+};
+
+QList<FileProblem> checkText(const Page& page, const Lesson& lesson, Gallery& gallery) {
+    gallery.figures += lesson.figures;
+    gallery.textFiles += QStringList(lesson.figures.size(), page.textFile);
+    return lesson.problems;
+}
+
+QList<FileProblem> checkFigures(const Gallery& gallery) {
+    QList<FileProblem> problems;
+    for (qsizetype index = 0; const Result<QByteArray>& painted : paintAll(gallery.figures)) {
+        if (!painted)
+            problems += {gallery.textFiles[index], gallery.figures[index].line, painted.error().text()};
+        ++index;
     }
     return problems;
 }
 
-QList<FileProblem> checkTexts(const Course& course, const Chapter& chapter, FigurePainter& figures) {
+QList<FileProblem> checkTexts(const Course& course, const Chapter& chapter, Gallery& gallery) {
     const Lesson lesson = renderLesson(course, chapter, Markup());
-    QList<FileProblem> problems = checkText(chapter, lesson, figures);
+    QList<FileProblem> problems = checkText(chapter, lesson, gallery);
     for (const Exercise& exercise : chapter.exercises) {
-        problems += checkText(exercise, renderLesson(course, exercise, Markup()), figures);
+        problems += checkText(exercise, renderLesson(course, exercise, Markup()), gallery);
         if (!lesson.linkedPages.contains(exercise.slug))
             problems += {chapter.textFile, 0,
                          QObject::tr("it has no link to an exercise; add [%1](%2)")
@@ -78,15 +91,16 @@ QList<FileProblem> checkGame(const Chapter& chapter, Session& session) {
 Findings checkCourse(const Course& course, const QList<const Chapter*>& chapters) {
     Findings findings = checkExercises(course, exercisesOf(chapters));
     QList<FileProblem>& problems = findings.problems;
-    FigurePainter figures;
+    Gallery gallery;
     Session session;
     for (const Chapter* chapter : chapters) {
         if (!parseOverlays(chapter->overlays))
             problems += {course.manifestFile(), chapter->manifestLine,
                          QObject::tr("the overlays are hitboxes, paths and timers")};
         problems += checkGame(*chapter, session);
-        problems += checkTexts(course, *chapter, figures);
+        problems += checkTexts(course, *chapter, gallery);
     }
+    problems += checkFigures(gallery);
     for (const Term& term : course.glossary) problems += renderTerm(course, term, Markup()).problems;
     // A file that a broken link meant to use is no orphan.
     if (problems.isEmpty() && chapters.size() == course.chapters.size()) problems = findOrphans(course);

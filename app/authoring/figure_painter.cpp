@@ -1,14 +1,15 @@
 #include "authoring/figure_painter.h"
 
+#include "authoring/content_cache.h"
 #include "explain/explanation.h"
 #include "files/file_io.h"
 #include "render/frame_painter.h"
 
 #include <QCoreApplication>
-#include <QCryptographicHash>
-#include <QDateTime>
+
 #include <QEventLoop>
 #include <QSvgRenderer>
+#include <QtConcurrent>
 
 namespace cuaderno {
 namespace {
@@ -19,21 +20,19 @@ Result<QByteArray> readDrawing(const QString& path) {
     return bytes;
 }
 
-QString cacheFileFor(const Figure& figure, const Program& program) {
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    const auto add = [&](const QByteArray& part) {
-        hash.addData(QByteArray::number(part.size()) + ':' + part);
-    };
-    for (const auto* files : {&program.sources, &program.assets}) {
-        for (const File& file : *files) add(QByteArray::fromStdString(file.name + '/' + file.bytes));
-    }
-    add(readBytes(figure.recordingFile).value_or(QByteArray()));
-    add(QByteArray::number(figure.frame) + figure.overlays.toUtf8());
-    // A new version of Cuaderno may paint the same figure differently.
-    for (const QString& binary : {QCoreApplication::applicationFilePath(),
-                                  QCoreApplication::applicationDirPath() + "/cuaderno-runner"})
-        add(QByteArray::number(QFileInfo(binary).lastModified().toMSecsSinceEpoch()));
-    return cacheFolder("figures") + '/' + hash.result().toHex() + ".png";
+QString cacheFileOf(const Figure& figure, const Program& program) {
+    return cacheFileFor("figures", program,
+                        QString("%1 %2\n").arg(figure.frame).arg(figure.overlays).toUtf8() +
+                            readBytes(figure.recordingFile).value_or(QByteArray()));
+}
+
+/// Nothing if it has to be painted. Any thread may ask.
+std::optional<Result<QByteArray>> readyFigure(const Figure& figure) {
+    if (figure.isDrawing()) return readDrawing(figure.file);
+    const auto cached = loadProgram(figure.file).and_then([&](const Program& program) {
+        return readBytes(cacheFileOf(figure, program));
+    });
+    return cached ? std::optional(cached) : std::nullopt;
 }
 
 } // namespace
@@ -50,15 +49,14 @@ Result<FigurePainter::Job> FigurePainter::prepare(const Figure& figure) {
     auto recording = figure.recordingFile.isEmpty() ? Recording{} : loadRecording(figure.recordingFile);
     if (!recording) return tl::unexpected(recording.error());
     return loadProgram(figure.file).map([&](const Program& program) {
-        return Job{figure, program, *recording, *overlays, cacheFileFor(figure, program), {}};
+        return Job{figure, program, *recording, *overlays, cacheFileOf(figure, program), {}};
     });
 }
 
 void FigurePainter::request(const Figure& figure, Callback done) {
-    if (figure.isDrawing()) return done(readDrawing(figure.file));
+    if (const auto ready = readyFigure(figure)) return done(*ready);
     auto job = prepare(figure);
     if (!job) return done(tl::unexpected(job.error()));
-    if (const auto cached = readBytes(job->cacheFile)) return done(cached);
 
     job->done = std::move(done);
     m_jobs.push_back(std::move(*job));
@@ -68,13 +66,6 @@ void FigurePainter::request(const Figure& figure, Callback done) {
 void FigurePainter::cancelAll() {
     m_jobs.clear();
     startNext();
-}
-
-Result<QByteArray> FigurePainter::paintAndWait(const Figure& figure) {
-    std::optional<Result<QByteArray>> result;
-    request(figure, [&](const Result<QByteArray>& painted) { result = painted; });
-    while (!result) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    return *result;
 }
 
 void FigurePainter::startNext() {
@@ -102,6 +93,27 @@ void FigurePainter::finishFirst() {
     const QByteArray png = snapshotAsPng(*run.picture, job.overlays);
     std::ignore = writeAtomically(job.cacheFile, png); // without a cache it is only painted again
     job.done(png);
+}
+
+QList<Result<QByteArray>> paintAll(const QList<Figure>& figures) {
+    const auto ready =
+        QtConcurrent::blockingMapped<QList<std::optional<Result<QByteArray>>>>(figures, readyFigure);
+    QList<Result<QByteArray>> results(figures.size());
+    std::vector<FigurePainter> painters(static_cast<std::size_t>(QThread::idealThreadCount()));
+    std::size_t awaited = 0;
+    for (qsizetype index = 0; index < figures.size(); ++index) {
+        if (const auto& known = ready[index]) {
+            results[index] = *known;
+            continue;
+        }
+        painters[awaited++ % painters.size()].request(figures[index],
+                                                      [&, index](const Result<QByteArray>& painted) {
+                                                          results[index] = painted;
+                                                          --awaited;
+                                                      });
+    }
+    while (awaited > 0) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return results;
 }
 
 } // namespace cuaderno

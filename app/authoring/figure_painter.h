@@ -23,9 +23,6 @@ public:
     /// No earlier request calls back after this.
     void cancelAll();
 
-    /// For commands, which have no window to keep responsive.
-    Result<QByteArray> paintAndWait(const Figure& figure);
-
 private:
     struct Job {
         Figure figure;
@@ -45,5 +42,8 @@ private:
     std::unique_ptr<Session> m_session;
     QTimer m_idle;
 };
+
+/// On every core. For commands, which have no window to keep responsive: it blocks until it is done.
+QList<Result<QByteArray>> paintAll(const QList<Figure>& figures);
 
 } // namespace cuaderno

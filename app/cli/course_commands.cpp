@@ -2,6 +2,8 @@
 #include "authoring/course_check.h"
 #include "cli/command_line.h"
 #include "cli/commands.h"
+#include "files/file_io.h"
+#include "site/game_page.h"
 #include "site/site_writer.h"
 
 namespace cuaderno::cli {
@@ -29,7 +31,10 @@ int check(const QStringList& arguments) {
 int exportSite(const QStringList& arguments) {
     CommandLine line(QObject::tr("Writes a course as a web site."));
     line.addPositionalArgument("DIR", QObject::tr("The folder to write to."), "export DIR");
-    line.addOption({"solutions", QObject::tr("Includes the exercises' solutions.")});
+    line.addOptions(
+        {{"solutions", QObject::tr("Includes the exercises' solutions.")},
+         {"game", QObject::tr("Exports only this program, as one HTML file, which is given in place of DIR."),
+          "FILE"}});
     line.addCourseOption();
     line.addProgressOption();
     line.read(arguments, 1, 1);
@@ -37,9 +42,16 @@ int exportSite(const QStringList& arguments) {
     const Course course = line.course();
     requireOutside(course, folder);
 
-    const auto files = buildSite(course, {line.isSet("solutions"), line.progressReporter()});
-    if (!files) throw CourseFault{files.error()};
-    orUsageError(writeSite(*files, folder));
+    if (line.isSet("game")) {
+        orUsageError(readBytes(line.value("game")));
+        orUsageError(writeGamePage(orCourseFault(buildGamePage(line.value("game"))), folder));
+        printLine(QObject::tr("The game is ready. Open %1").arg(folder));
+        return Done;
+    }
+    const auto site = buildSite(course, {line.isSet("solutions"), line.progressReporter()});
+    if (!site) throw CourseFault{site.error()};
+    for (const FileProblem& warning : site->warnings) printError(warning.text());
+    orUsageError(writeSite(site->files, folder));
     printLine(QObject::tr("The site is ready. Open %1").arg(folder + "/index.html"));
     return Done;
 }

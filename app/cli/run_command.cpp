@@ -19,6 +19,7 @@ void addOptions(CommandLine& line) {
         {"overlays", QObject::tr("What to draw over that picture: hitboxes,paths,timers."), "LIST"},
         {"json", QObject::tr("Prints the result as one line of JSON.")},
         {"variables", QObject::tr("Also prints the variables at the last frame.")},
+        {"draws", QObject::tr("With --json, also prints the last frame's list of shapes.")},
         {"watch", QObject::tr("Plays again each time the file changes.")},
     });
 }
@@ -51,7 +52,8 @@ int run(const QStringList& arguments) {
                     status = WrongUsage;
                 });
         }
-        (line.isSet("json") ? printAsJson : printAsText)(state, line.isSet("variables"));
+        (line.isSet("json") ? printAsJson : printAsText)(state,
+                                                         {line.isSet("variables"), line.isSet("draws")});
         if (!line.isSet("watch")) QCoreApplication::exit(status);
     });
 

@@ -28,6 +28,27 @@ QJsonObject jsonOfDiagnostic(const Diagnostic& diagnostic) {
             {"stack", stack}};
 }
 
+QJsonObject jsonOfPrimitive(const Primitive& primitive, const Frame& frame) {
+    const auto& [x, y, width, height] = primitive.bounds;
+    QJsonObject json{{"shape", static_cast<int>(primitive.shape)},
+                     {"layer", static_cast<int>(primitive.layer)},
+                     {"stroke", static_cast<int>(primitive.stroke)},
+                     {"color", qint64{primitive.color}},
+                     {"bounds", QJsonArray{x, y, width, height}}};
+    QJsonArray numbers;
+    if (primitive.shape == Shape::Label)
+        json["label"] = QString::fromStdString(frame.labels[primitive.content]);
+    if (primitive.shape == Shape::Path) {
+        for (const Point point : frame.paths[primitive.content]) numbers << point.x << point.y;
+        json["points"] = numbers;
+    }
+    if (primitive.shape == Shape::Image) {
+        for (const Argb pixel : frame.images[primitive.content].pixels) numbers += qint64{pixel};
+        json["picture"] = QJsonObject{{"width", frame.images[primitive.content].width}, {"pixels", numbers}};
+    }
+    return json;
+}
+
 QString summaryOf(const RunState& run) {
     if (run.status == Status::CompileError) return QObject::tr("The program does not compile.");
     if (run.status == Status::Running)
@@ -38,7 +59,7 @@ QString summaryOf(const RunState& run) {
 
 } // namespace
 
-void printAsJson(const RunState& run, bool withVariables) {
+void printAsJson(const RunState& run, Extras extras) {
     const Frame blank;
     const Frame& picture = run.picture ? *run.picture : blank;
     QJsonArray texts;
@@ -54,13 +75,18 @@ void printAsJson(const RunState& run, bool withVariables) {
                        {"console", QString::fromStdString(run.console)},
                        {"overlays", overlays},
                        {"diagnostics", diagnostics}};
-    if (withVariables) report["variables"] = jsonOf(treeOf(run.variables));
+    if (extras.variables) report["variables"] = jsonOf(treeOf(run.variables));
+    if (extras.draws) {
+        QJsonArray draws;
+        for (const Primitive& primitive : picture.primitives) draws += jsonOfPrimitive(primitive, picture);
+        report["draws"] = draws;
+    }
     printOut(QJsonDocument(report).toJson(QJsonDocument::Compact) + '\n');
 }
 
-void printAsText(const RunState& run, bool withVariables) {
+void printAsText(const RunState& run, Extras extras) {
     printOut(QByteArray::fromStdString(run.console));
-    if (withVariables) printOut(QJsonDocument(jsonOf(treeOf(run.variables))).toJson());
+    if (extras.variables) printOut(QJsonDocument(jsonOf(treeOf(run.variables))).toJson());
     for (const Diagnostic& diagnostic : run.diagnostics) printError(describe(diagnostic));
     printError(summaryOf(run));
 }

@@ -34,9 +34,26 @@ void announceEndOfMain(llvm::Module& module) {
     }
 }
 
+/// The runtime tells one call of juego.h from another by this global, in place of a return address.
+void numberCallSites(llvm::Module& module) {
+    llvm::Constant* site =
+        module.getOrInsertGlobal("cuaderno_call_site", llvm::PointerType::get(module.getContext(), 0));
+    std::uint32_t count = 0;
+    for (llvm::Function& callee : module) {
+        if (!callee.isDeclaration() || callee.isIntrinsic()) continue;
+        for (llvm::User* user : callee.users()) {
+            auto* call = llvm::dyn_cast<llvm::CallBase>(user);
+            if (!call) continue;
+            llvm::IRBuilder<> builder(call);
+            builder.CreateStore(builder.getInt32(++count), site);
+        }
+    }
+}
+
 class EmitGame : public clang::EmitObjAction {
 public:
-    explicit EmitGame(std::function<void()> afterParsing) : m_afterParsing(std::move(afterParsing)) {}
+    EmitGame(Target target, std::function<void()> afterParsing)
+        : m_target(target), m_afterParsing(std::move(afterParsing)) {}
 
     bool startedParsing() const { return m_startedParsing; }
 
@@ -47,6 +64,7 @@ protected:
             builder.registerPipelineStartEPCallback([this](llvm::ModulePassManager& passes, auto /*level*/) {
                 passes.addPass(CallbackPass{{}, [this](llvm::Module& module) {
                                                 m_afterParsing();
+                                                if (m_target == Target::Web) return numberCallSites(module);
                                                 tightenBoundsChecks(module, m_subscripts);
                                                 announceEndOfMain(module);
                                             }});
@@ -64,6 +82,7 @@ protected:
     }
 
 private:
+    Target m_target;
     std::function<void()> m_afterParsing;
     Subscripts m_subscripts;
     bool m_startedParsing = false;
@@ -79,7 +98,7 @@ std::optional<BuildResult> compile(const Toolchain& toolchain, const BuildReques
     auto instance = toolchain.instanceFor(request.files, collector, precompiled);
     instance->setOutputStream(std::make_unique<llvm::raw_svector_ostream>(object));
 
-    auto action = std::make_unique<EmitGame>(afterParsing);
+    auto action = std::make_unique<EmitGame>(toolchain.target(), afterParsing);
     const bool built = instance->ExecuteAction(*action);
     if (!precompiled.empty() && !action->startedParsing()) return std::nullopt;
     // The process ends after one build, so tearing these down would only delay the answer.
@@ -87,7 +106,9 @@ std::optional<BuildResult> compile(const Toolchain& toolchain, const BuildReques
     llvm::BuryPointer(std::move(instance));
 
     BuildResult result{request.serial, {}, collector.take()};
-    if (built) result.module = withDebugInfo(object.str().str());
+    if (built)
+        result.module = toolchain.target() == Target::Web ? Module{object.str().str()}
+                                                          : withDebugInfo(object.str().str());
     return result;
 }
 

@@ -1,5 +1,5 @@
-// The resident compiler: cuaderno-compiler CACHE_FOLDER. Reads requests on standard input and answers
-// the newest one on standard output.
+// The resident compiler: cuaderno-compiler CACHE_FOLDER native|web. Reads requests on standard input and
+// answers the newest one on standard output.
 #include "compiler/header_cache.h"
 #include "compiler/preamble.h"
 #include "compiler/worker.h"
@@ -24,8 +24,8 @@ bool newerRequestArrives(int milliseconds, int other = -1) {
 
 class Server {
 public:
-    explicit Server(const std::string& cacheFolder)
-        : m_toolchain(cacheFolder), m_headers(m_toolchain, cacheFolder) {}
+    Server(const std::string& cacheFolder, Target target)
+        : m_toolchain(cacheFolder, target), m_headers(m_toolchain, cacheFolder) {}
 
     void serve() {
         while (const auto request = receive<BuildRequest>(STDIN_FILENO)) {
@@ -67,9 +67,10 @@ private:
 } // namespace cuaderno::compiler
 
 int main(int argc, char** argv) try {
-    if (argc != 2) throw std::invalid_argument("usage: cuaderno-compiler CACHE_FOLDER");
+    if (argc != 3) throw std::invalid_argument("usage: cuaderno-compiler CACHE_FOLDER native|web");
     std::signal(SIGPIPE, SIG_IGN);
-    cuaderno::compiler::Server(argv[1]).serve();
+    using namespace cuaderno::compiler;
+    Server(argv[1], std::string_view(argv[2]) == "web" ? Target::Web : Target::Native).serve();
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -19,26 +19,37 @@ namespace {
 
 namespace vfs = llvm::vfs;
 
-// clang-format off
-constexpr std::array arguments{
-    CUADERNO_CLANG, "--driver-mode=g++", "-c", "-x", "c++", "/dev/null", "-std=c++20", "-O0", "-fPIC",
-    "-isystem", "/cuaderno", "-g", "-fdebug-compilation-dir=/", "-fno-addrsig",
-    "-fpch-instantiate-templates", "-fno-caret-diagnostics",
-    // The editor shows the comments of juego.h and the learner's own.
-    "-fretain-comments-from-system-headers", "-fparse-all-comments",
-    // The same source and input must give the same run.
-    "-ftrivial-auto-var-init=zero", "-fno-finite-loops", "-ffp-contract=off",
-    // The checks that cost little to compile. A null pointer needs none: it faults.
-    "-fsanitize=array-bounds,integer-divide-by-zero,return,vla-bound", "-fno-sanitize-recover=all",
-    "-fno-sanitize-ignorelist", "-fstrict-flex-arrays=3", "-fstack-clash-protection", "-D_GLIBCXX_ASSERTIONS",
-    // A game has one thread, and its linker has no thread-local storage.
-    "-femulated-tls",
-    "-Wall", "-Wextra", "-Wno-unused-parameter", "-Wno-sign-compare", "-Wno-missing-field-initializers",
-    "-Wno-missing-braces", "-Wno-unused-const-variable",
-    // Punto{x, y} from two ints is what a beginner writes, and g++ accepts it.
-    "-Wno-c++11-narrowing",
-};
-// clang-format on
+std::vector<const char*> argumentsFor(Target target) {
+    // clang-format off
+    std::vector<const char*> arguments{
+        CUADERNO_CLANG, "--driver-mode=g++", "-c", "-x", "c++", "/dev/null", "-std=c++20", "-isystem", "/cuaderno",
+        "-fpch-instantiate-templates", "-fno-caret-diagnostics",
+        // The same source and input must give the same run.
+        "-ftrivial-auto-var-init=zero", "-fno-finite-loops", "-ffp-contract=off",
+        "-Wall", "-Wextra", "-Wno-unused-parameter", "-Wno-sign-compare", "-Wno-missing-field-initializers",
+        "-Wno-missing-braces", "-Wno-unused-const-variable",
+        // Punto{x, y} from two ints is what a beginner writes, and g++ accepts it.
+        "-Wno-c++11-narrowing",
+    };
+    const std::initializer_list<const char*> native{
+        "-O0", "-fPIC", "-g", "-fdebug-compilation-dir=/", "-fno-addrsig",
+        // The editor shows the comments of juego.h and the learner's own.
+        "-fretain-comments-from-system-headers", "-fparse-all-comments",
+        // The checks that cost little to compile. A null pointer needs none: it faults.
+        "-fsanitize=array-bounds,integer-divide-by-zero,return,vla-bound", "-fno-sanitize-recover=all",
+        "-fno-sanitize-ignorelist", "-fstrict-flex-arrays=3", "-fstack-clash-protection", "-D_GLIBCXX_ASSERTIONS",
+        // A game has one thread, and its linker has no thread-local storage.
+        "-femulated-tls",
+    };
+    const std::initializer_list<const char*> web{
+        "--target=wasm32-wasi", "-mcpu=mvp", "-Os", "-fignore-exceptions", "-D_WASI_EMULATED_PROCESS_CLOCKS",
+        // Optimising must not change what a beginner's code did without it.
+        "-fwrapv", "-fno-strict-aliasing",
+    };
+    // clang-format on
+    arguments.insert(arguments.end(), target == Target::Web ? web : native);
+    return arguments;
+}
 
 /// The disk, reduced to some folders. Landlock enforces the same where the kernel has it.
 class VisibleFolders : public vfs::ProxyFileSystem {
@@ -81,13 +92,21 @@ SourceLocation locationInProgram(const clang::SourceManager& sources, clang::Sou
     return {*name, static_cast<int>(place.getLine()), static_cast<int>(place.getColumn())};
 }
 
-Toolchain::Toolchain(const std::string& cacheFolder) : m_invocation(clang::createInvocation(arguments)) {
+Toolchain::Toolchain(const std::string& cacheFolder, Target target)
+    : m_target(target), m_invocation(clang::createInvocation(argumentsFor(target))) {
     if (!m_invocation) throw std::runtime_error("Clang's driver rejected its arguments");
-    llvm::InitializeNativeTarget();
-    llvm::InitializeNativeTargetAsmPrinter();
-    llvm::InitializeNativeTargetAsmParser();
+    if (target == Target::Web) {
+        LLVMInitializeWebAssemblyTargetInfo();
+        LLVMInitializeWebAssemblyTarget();
+        LLVMInitializeWebAssemblyTargetMC();
+        LLVMInitializeWebAssemblyAsmPrinter();
+    } else {
+        llvm::InitializeNativeTarget();
+        llvm::InitializeNativeTargetAsmPrinter();
+        llvm::InitializeNativeTargetAsmParser();
+    }
 
-    m_fingerprint = clang::getClangFullVersion() + llvm::join(arguments, " ") +
+    m_fingerprint = clang::getClangFullVersion() + llvm::join(argumentsFor(target), " ") +
                     std::string(embedded::juego_h) + std::string(embedded::comprobar_h);
     for (auto& entry : m_invocation->getHeaderSearchOpts().UserEntries) {
         std::error_code missing;

@@ -23,10 +23,14 @@ SourceLocation locationInProgram(const clang::SourceManager& sources, clang::Sou
 
 inline constexpr auto apiHeader = "/cuaderno/juego.h";
 
+enum class Target : std::uint8_t { Native, Web };
+
 class Toolchain {
 public:
     /// Asks Clang's driver where the system's headers are. Throws if it cannot tell.
-    explicit Toolchain(const std::string& cacheFolder);
+    Toolchain(const std::string& cacheFolder, Target target);
+
+    Target target() const { return m_target; }
 
     /// The system's headers and the cache of precompiled ones.
     const std::vector<std::string>& readableFolders() const { return m_readableFolders; }
@@ -40,6 +44,7 @@ public:
                                                          const std::string& precompiled = {}) const;
 
 private:
+    Target m_target;
     std::shared_ptr<clang::CompilerInvocation> m_invocation;
     std::vector<std::string> m_readableFolders;
     std::string m_fingerprint;

@@ -35,8 +35,8 @@ QString excerpt(const QString& source, LineRange range) {
 
 class Renderer {
 public:
-    Renderer(const Course& course, const Page& page, const Markup& markup)
-        : m_course(course), m_page(page), m_markup(markup) {}
+    Renderer(const Course& course, const Page& page, const Markup& markup, const NameLinks& links)
+        : m_course(course), m_page(page), m_markup(markup), m_links(links) {}
 
     Lesson render() {
         const Document document(m_page.markdown);
@@ -66,7 +66,8 @@ private:
     void renderCodeBlock(cmark_node* node) {
         const QString kind = cmark_node_get_fence_info(node);
         const QString code = plainText(node).chopped(plainText(node).endsWith('\n') ? 1 : 0);
-        const QString html = kind == "cpp" ? highlightedLines(code).join('\n') : code.toHtmlEscaped();
+        const QString html =
+            kind == "cpp" ? highlightedLines(code, m_links).join('\n') : code.toHtmlEscaped();
         replaceWithHtml(node, kind == "formula" ? m_markup.fill("formula", {{"lines", code.split('\n')}})
                                                 : m_markup.fill("listing", {{"code", html}}));
     }
@@ -94,7 +95,10 @@ private:
         if (const auto* other = std::get_if<PageLink>(&*target)) {
             m_lesson.linkedPages += other->slug;
             retarget(link, m_markup.fill("pageUrl", {{"slug", other->slug},
-                                                     {"name", QString(other->slug).replace('/', '.')}}));
+                                                     {"chapter", other->slug.section('/', 0, 0)},
+                                                     {"exercise", other->slug.contains('/')
+                                                                      ? QVariant(other->slug.section('/', 1))
+                                                                      : false}}));
         }
     }
 
@@ -117,19 +121,23 @@ private:
 
         QVariantMap place{{"file", QFileInfo(code.file).fileName()}, {"line", code.lines.first}};
         if (isInEditor) {
-            place["url"] = m_markup.fill("referenceUrl",
-                                         {{"index", m_lesson.references.size()}, {"line", code.lines.first}});
+            const QString url = m_markup.fill("referenceUrl", {{"index", m_lesson.references.size()},
+                                                               {"line", code.lines.first},
+                                                               {"isInExercise", m_page.slug.contains('/')}});
+            if (!url.isEmpty()) place["url"] = url;
             m_lesson.references += code.anchor;
         }
-        if (!paragraph) return retarget(link, place["url"].toString());
+        if (!paragraph) return retarget(link, place.value("url").toString());
         place["caption"] = plainText(link);
         replaceWithHtml(
             paragraph,
-            m_markup.fill("listing", {{"code", highlightedLines(excerpt(code.source, code.lines)).join('\n')},
-                                      {"place", place}}));
+            m_markup.fill("listing",
+                          {{"code", highlightedLines(excerpt(code.source, code.lines), m_links).join('\n')},
+                           {"place", place}}));
     }
 
     static void retarget(cmark_node* link, const QString& url) {
+        if (url.isEmpty()) return unwrap(link);
         cmark_node_set_url(link, url.toUtf8().constData());
         cmark_node_set_title(link, "");
     }
@@ -142,13 +150,14 @@ private:
     const Course& m_course;
     const Page& m_page;
     const Markup& m_markup;
+    const NameLinks& m_links;
     Lesson m_lesson;
 };
 
 } // namespace
 
-Lesson renderLesson(const Course& course, const Page& page, const Markup& markup) {
-    return Renderer(course, page, markup).render();
+Lesson renderLesson(const Course& course, const Page& page, const Markup& markup, const NameLinks& links) {
+    return Renderer(course, page, markup, links).render();
 }
 
 QStringList sectionsOf(const Lesson& lesson) {

@@ -4,6 +4,7 @@
 #include "course/anchor.h"
 #include "course/course.h"
 #include "course/markup.h"
+#include "course/tokens.h"
 
 namespace cuaderno {
 
@@ -33,8 +34,9 @@ struct Lesson {
 };
 
 /// `markup` has the sections listing, figure, formula, calloutStart, calloutEnd, referenceUrl,
-/// pageUrl and termUrl.
-Lesson renderLesson(const Course& course, const Page& page, const Markup& markup);
+/// pageUrl and termUrl. A link whose address comes out empty is left as plain text.
+Lesson renderLesson(const Course& course, const Page& page, const Markup& markup,
+                    const NameLinks& links = {});
 
 /// The HTML around the "##" headings, without them. For an exercise: its statement, then each hint.
 QStringList sectionsOf(const Lesson& lesson);

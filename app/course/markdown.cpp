@@ -1,12 +1,14 @@
 #include "course/markdown.h"
 
 #include <cmark-gfm-core-extensions.h>
+#include <mutex>
 
 namespace cuaderno::markdown {
 namespace {
 
 cmark_node* parse(const QByteArray& text) {
-    cmark_gfm_core_extensions_ensure_registered();
+    static std::once_flag registered;
+    std::call_once(registered, cmark_gfm_core_extensions_ensure_registered);
     const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(
         cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free);
     cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
@@ -78,6 +80,11 @@ void replaceWithText(cmark_node* node, const QString& text) {
 
 void replaceWithHtml(cmark_node* node, const QString& html) {
     replace(node, customBlock(html, {}));
+}
+
+void unwrap(cmark_node* node) {
+    while (cmark_node* child = cmark_node_first_child(node)) cmark_node_insert_before(node, child);
+    cmark_node_free(node);
 }
 
 void rewrap(cmark_node* node, const QString& before, const QString& after) {

@@ -30,6 +30,7 @@ int lineOf(cmark_node* node);
 /// These free the node. Only a block can be replaced by HTML.
 void replaceWithText(cmark_node* node, const QString& text);
 void replaceWithHtml(cmark_node* node, const QString& html);
+void unwrap(cmark_node* node);
 /// Keeps the block's children, between two pieces of HTML.
 void rewrap(cmark_node* node, const QString& before, const QString& after);
 

@@ -3,6 +3,27 @@
 #include <QRegularExpression>
 
 namespace cuaderno {
+namespace {
+
+/// For code that has no comment, literal or keyword.
+void appendPlain(QString& html, const QString& code, const NameLinks& links) {
+    const auto isInName = [](QChar character) { return character.isLetterOrNumber() || character == '_'; };
+    qsizetype copied = 0;
+    for (auto start = code.begin();
+         !links.isEmpty() && (start = std::find_if(start, code.end(), isInName)) != code.end();) {
+        const auto* end = std::find_if_not(start, code.end(), isInName);
+        const QString name = QString::fromRawData(start, end - start);
+        if (const auto link = links.find(name); link != links.end()) {
+            html += code.mid(copied, start - code.begin() - copied).toHtmlEscaped() + "<a href=\"" + *link +
+                    "\">" + name + "</a>";
+            copied = end - code.begin();
+        }
+        start = end;
+    }
+    html += code.mid(copied).toHtmlEscaped();
+}
+
+} // namespace
 
 QList<Token> tokensOf(const QString& source) {
     // One group for each kind, in the enum's order.
@@ -22,18 +43,20 @@ QList<Token> tokensOf(const QString& source) {
     return tokens;
 }
 
-QStringList highlightedLines(const QString& source) {
+QStringList highlightedLines(const QString& source, const NameLinks& links) {
     static constexpr std::array classes{"comment", "text", "directive", "number", "keyword"};
     QString html;
     qsizetype copied = 0;
     for (const Token& token : tokensOf(source)) {
-        const QString open = QString("<span class=\"%1\">").arg(classes.at(token.kind));
-        html += source.mid(copied, token.start - copied).toHtmlEscaped() + open +
+        const QString open = "<span class=\"" + QLatin1String(classes.at(token.kind)) + "\">";
+        appendPlain(html, source.mid(copied, token.start - copied), links);
+        html += open +
                 source.mid(token.start, token.length).toHtmlEscaped().replace('\n', "</span>\n" + open) +
                 "</span>";
         copied = token.start + token.length;
     }
-    return (html + source.mid(copied).toHtmlEscaped()).split('\n');
+    appendPlain(html, source.mid(copied), links);
+    return html.split('\n');
 }
 
 QVariantList numberedLines(const QString& source) {

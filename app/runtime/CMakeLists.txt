@@ -1,12 +1,14 @@
 find_package(utf8cpp REQUIRED)
 find_library(stb libstb.a REQUIRED)
 
-# An object library, so that every function of juego.h is in the runner whether or not we call it.
-add_library(runtime OBJECT
+set(portable_sources
     core/advice.cpp core/cells.cpp core/chance.cpp core/collisions.cpp core/controls.cpp core/drawing.cpp
     core/geometry.cpp core/pictures.cpp core/settings.cpp core/sheet.cpp core/sounds.cpp core/stage.cpp core/timers.cpp
-    lowering/game_layer.cpp lowering/hitbox_layer.cpp lowering/lower.cpp lowering/overlay_pen.cpp
+    core/virtual_clock.cpp lowering/game_layer.cpp lowering/hitbox_layer.cpp lowering/lower.cpp lowering/overlay_pen.cpp
     lowering/path_layer.cpp lowering/timer_layer.cpp)
+
+# An object library, so that every function of juego.h is in the runner whether or not we call it.
+add_library(runtime OBJECT ${portable_sources})
 embed_text(runtime ${PROJECT_SOURCE_DIR}/games/sprites/hoja.txt ${PROJECT_SOURCE_DIR}/games/sprites/letras.txt)
 target_include_directories(runtime PUBLIC ${PROJECT_SOURCE_DIR}/games/include)
 target_compile_options(runtime PRIVATE -ffp-contract=off)
@@ -29,3 +31,5 @@ foreach(host cuaderno-runner cuaderno-judge)
     set_target_properties(${host} PROPERTIES ENABLE_EXPORTS ON)
     target_link_options(${host} PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections LINKER:--as-needed)
 endforeach()
+
+include(web/web.cmake)

@@ -58,6 +58,14 @@ void limitFileSize(std::size_t bytes) {
     setLimit(RLIMIT_FSIZE, bytes);
 }
 
+Uninterrupted::Uninterrupted() {
+    for (const int request : {SIGINT, SIGTERM, SIGHUP}) std::signal(request, SIG_IGN);
+}
+
+Uninterrupted::~Uninterrupted() {
+    for (const int request : {SIGINT, SIGTERM, SIGHUP}) std::signal(request, SIG_DFL);
+}
+
 std::optional<Activity> activityOf(pid_t process) {
     clockid_t clock{};
     timespec used{};

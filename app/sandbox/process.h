@@ -25,6 +25,15 @@ void limitCpuTime(std::chrono::seconds time);
 /// Writing a file past this size raises SIGXFSZ.
 void limitFileSize(std::size_t bytes);
 
+/// While one exists, Ctrl+C and requests to end are ignored.
+class Uninterrupted {
+public:
+    Uninterrupted();
+    ~Uninterrupted();
+    Uninterrupted(const Uninterrupted&) = delete;
+    Uninterrupted& operator=(const Uninterrupted&) = delete;
+};
+
 struct Activity {
     std::chrono::milliseconds cpuTime;
     bool asleep;

@@ -9,7 +9,10 @@ class Compiler : public QObject {
     Q_OBJECT
 
 public:
-    Compiler();
+    /// A module for the web is a WebAssembly object, and nothing more.
+    enum class Target : std::uint8_t { Native, Web };
+
+    explicit Compiler(Target target = Target::Native);
 
     /// Cancels any earlier build, whose result then never comes.
     void build(std::vector<File> sources, std::optional<Question> question = {});
@@ -23,6 +26,7 @@ private:
     void finish(const BuildResult& result);
     void retry(const QString& cause);
 
+    Target m_target;
     OwnedHelper m_helper;
     std::optional<BuildRequest> m_pending;
     std::uint32_t m_serial = 0;

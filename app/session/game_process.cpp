@@ -21,12 +21,9 @@ GameProcess::GameProcess() : m_helper("cuaderno-runner", {}, m_folder.workingFol
 void GameProcess::launch(std::shared_ptr<const Build> build, std::uint32_t seed, const Inquiry& inquiry) {
     m_build = std::move(build);
     m_inquiry = inquiry;
-    std::vector<File> pictures;
-    std::ranges::copy_if(m_build->program.assets, std::back_inserter(pictures), [](const File& asset) {
-        return QString::fromStdString(asset.name).endsWith(".png", Qt::CaseInsensitive);
-    });
+
     if (m_folder.fill(m_build->program.assets))
-        m_helper.send(Launch{m_build->module, seed, std::move(pictures)});
+        m_helper.send(Launch{m_build->module, seed, picturesOf(m_build->program)});
     else
         m_obstacle = Diagnostic{Severity::Error,
                                 "no-private-folder",

@@ -133,6 +133,14 @@ Program withFiles(Program program, const std::vector<File>& files) {
     return program;
 }
 
+std::vector<File> picturesOf(const Program& program) {
+    std::vector<File> pictures;
+    std::ranges::copy_if(program.assets, std::back_inserter(pictures), [](const File& asset) {
+        return QString::fromStdString(asset.name).endsWith(".png", Qt::CaseInsensitive);
+    });
+    return pictures;
+}
+
 QStringList pathsOf(const Program& program, const QDir& folder) {
     QStringList paths;
     for (const auto* files : {&program.sources, &program.assets}) {

@@ -25,6 +25,9 @@ Result<Program> loadProgram(const QString& path);
 /// The program with these files in place of its own of the same name, or beside them.
 Program withFiles(Program program, const std::vector<File>& files);
 
+/// The assets that a game can draw.
+std::vector<File> picturesOf(const Program& program);
+
 /// Where the program's files are, if it was gathered from `folder`.
 QStringList pathsOf(const Program& program, const QDir& folder);
 

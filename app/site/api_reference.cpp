@@ -2,39 +2,49 @@
 
 #include "files/file_io.h"
 
-#include <QDirIterator>
-#include <QProcess>
-#include <QTemporaryDir>
+#include <QDir>
+#include <QXmlStreamReader>
 
 namespace cuaderno {
+namespace {
 
-Result<SiteFiles> buildApiReference() {
-    const QTemporaryDir work;
-    if (!work.isValid())
-        return failure(QDir::tempPath(), QObject::tr("it cannot be written (%1)").arg(work.errorString()));
-    for (const QFileInfo& input : QDir(":/site/reference").entryInfoList()) {
-        const auto copied =
-            writeAtomically(work.filePath(input.fileName()), readBytes(input.filePath()).value());
-        if (!copied) return tl::unexpected(copied.error());
+/// From Doxygen's tag file: types and functions, but not fields, whose short names any program may use.
+QMap<QString, QString> addressesIn(const QByteArray& tags) {
+    QMap<QString, QString> addresses;
+    QString kind;
+    QString name;
+    QString page;
+    for (QXmlStreamReader xml(tags); !xml.atEnd();) {
+        if (xml.readNext() != QXmlStreamReader::StartElement) continue;
+        const QString element = xml.name().toString();
+        if (xml.attributes().hasAttribute("kind")) kind = xml.attributes().value("kind").toString();
+        if (element == "name") name = xml.readElementText();
+        if (element == "anchorfile") page = xml.readElementText();
+        if (addresses.contains(name)) continue;
+        if (element == "filename" && (kind == "struct" || kind == "class"))
+            addresses[name] = "referencia/" + xml.readElementText();
+        if (element == "anchor" && (kind == "function" || kind == "enumeration"))
+            addresses[name] = "referencia/" + page + '#' + xml.readElementText();
     }
+    return addresses;
+}
 
-    QProcess doxygen;
-    doxygen.setWorkingDirectory(work.path());
-    doxygen.start("doxygen", {"Doxyfile"});
-    if (!doxygen.waitForStarted())
-        return failure("doxygen", QObject::tr("it is not installed; ./start installs it"));
-    if (!doxygen.waitForFinished(-1) || doxygen.exitStatus() != QProcess::NormalExit ||
-        doxygen.exitCode() != 0)
-        return failure("doxygen", QString::fromUtf8(doxygen.readAllStandardError()));
+} // namespace
 
-    SiteFiles files;
-    const QDir output(work.filePath("html"));
-    for (QDirIterator file(output.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-        const auto bytes = readBytes(file.next());
+Result<ApiReference> loadApiReference() {
+    const auto tags = readBytes(sharedPath("referencia.xml"));
+    if (!tags) return tl::unexpected(tags.error());
+    ApiReference reference{{}, addressesIn(*tags)};
+    // Only the pages that the first one leads to: Doxygen also writes indexes, icons and scripts.
+    for (const QFileInfo& file : QDir(sharedPath("referencia"))
+                                     .entryInfoList({"index.html", "group*.html", "struct*.html",
+                                                     "class[A-Z]*.html", "reference.css"},
+                                                    QDir::Files | QDir::CaseSensitive)) {
+        const auto bytes = readBytes(file.filePath());
         if (!bytes) return tl::unexpected(bytes.error());
-        files[output.relativeFilePath(file.filePath())] = *bytes;
+        reference.files["referencia/" + file.fileName()] = *bytes;
     }
-    return files;
+    return reference;
 }
 
 } // namespace cuaderno

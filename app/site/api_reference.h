@@ -1,10 +1,16 @@
-// The reference of juego.h, made by Doxygen.
+// The reference of juego.h, which Doxygen writes when Cuaderno is built.
 #pragma once
 
 #include "site/site.h"
 
 namespace cuaderno {
 
-Result<SiteFiles> buildApiReference();
+struct ApiReference {
+    SiteFiles files;
+    /// Each name's address, from the site's root.
+    QMap<QString, QString> addresses;
+};
+
+Result<ApiReference> loadApiReference();
 
 } // namespace cuaderno

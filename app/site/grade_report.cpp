@@ -3,6 +3,7 @@
 #include "course/markup.h"
 #include "course/tokens.h"
 #include "files/file_io.h"
+#include "site/bundles.h"
 
 namespace cuaderno {
 namespace {
@@ -66,8 +67,7 @@ QVariantList commonestFailures(const Grades& grades) {
 
 SiteFiles buildGradeReport(const Course& course, const Grades& grades) {
     const Markup markup(":/site/assets/grades.html");
-    SiteFiles files{{"estilo.css", readBytes(":/site/assets/site.css").value() +
-                                       readBytes(":/site/assets/grades.css").value()}};
+    SiteFiles files{{"estilo.css", bundles::gradesStyle()}};
     QVariantList rows;
     for (const GradeRow& row : grades.rows) {
         const QString page = pageOf(rows.size());

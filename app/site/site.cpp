@@ -1,124 +1,151 @@
 #include "site/site.h"
 
 #include "authoring/figure_painter.h"
-#include "course/exercise.h"
-#include "course/tokens.h"
-#include "files/file_io.h"
 #include "site/api_reference.h"
+#include "site/bundles.h"
+#include "site/chapter_page.h"
 
-#include <QUrl>
+#include <QJsonDocument>
+#include <QtConcurrent>
 
 namespace cuaderno {
 namespace {
 
-QVariant summaryOf(const Chapter* chapter) {
-    if (!chapter) return false;
-    return QVariantMap{{"slug", chapter->slug},
-                       {"number", chapter->number},
-                       {"title", chapter->title},
-                       {"part", chapter->part},
-                       {"minutes", chapter->minutes}};
-}
-
-QVariantList partsOf(const Course& course) {
-    QVariantList parts;
-    QVariantList chapters;
-    for (const Chapter& chapter : course.chapters) {
-        chapters += summaryOf(&chapter);
-        const Chapter* next = course.neighbour(chapter, 1);
-        if (!next || next->part != chapter.part)
-            parts += QVariantMap{{"name", chapter.part}, {"chapters", std::exchange(chapters, {})}};
-    }
-    return parts;
+Result<ChapterGame> loadGameOf(const Chapter& chapter) {
+    return loadProgram(chapter.programFile).and_then([&](const Program& program) -> Result<ChapterGame> {
+        if (!QFileInfo::exists(demoFileOf(chapter.programFile))) return ChapterGame{program};
+        return loadRecording(demoFileOf(chapter.programFile)).map([&](const Recording& demo) {
+            return ChapterGame{program, demo};
+        });
+    });
 }
 
 class Builder {
 public:
     Builder(const Course& course, const SiteOptions& options) : m_course(course), m_options(options) {}
 
-    tl::expected<SiteFiles, QList<FileProblem>> build() {
-        for (qsizetype done = 0; const Chapter& chapter : m_course.chapters) {
-            addChapter(chapter);
-            m_options.onProgress(++done, m_course.chapters.size());
-        }
-        addPage("", {{"cover", QVariantMap{{"parts", partsOf(m_course)}}}});
-        if (!m_course.glossary.isEmpty())
-            addPage("anexos/glosario/",
-                    {{"glossary", QVariantMap{{"terms", glossaryEntries(m_course, m_fragments)}}}});
-        add("estilo.css", readBytes(":/site/assets/site.css"));
+    tl::expected<Site, QList<FileProblem>> build() {
+        addReference();
+        if (m_problems.isEmpty()) makeGames();
+        if (m_problems.isEmpty()) addChapters();
         if (!m_problems.isEmpty()) return tl::unexpected(m_problems);
-
-        const auto reference = buildApiReference();
-        if (!reference) return tl::unexpected(QList{reference.error()});
-        for (const auto& [path, bytes] : reference->asKeyValueRange()) m_files["referencia/" + path] = bytes;
-        return m_files;
+        addCoverGlossaryAndBook();
+        m_site.files["estilo.css"] = bundles::siteStyle();
+        m_site.files["pagina.js"] = bundles::pageScript();
+        m_site.files["jugar.js"] = bundles::playerScript();
+        m_site.files["buscar.js"] = bundles::searchScript() + "const cuadernoPassages = " +
+                                    QJsonDocument(m_passages).toJson(QJsonDocument::Compact) + ";\n";
+        return m_site;
     }
 
 private:
-    void add(const QString& path, const Result<QByteArray>& bytes) {
-        if (bytes)
-            m_files[path] = *bytes;
-        else
-            m_problems += bytes.error();
-    }
-
-    void addPage(const QString& folder, QVariantMap values) {
-        values.insert({{"course", m_course.title},
-                       {"root", QString("../").repeated(folder.count('/'))},
-                       {"hasGlossary", !m_course.glossary.isEmpty()}});
-        m_files[folder + "index.html"] = m_page.fill(values).toUtf8();
-    }
-
-    /// Adds a page's figures and program, and returns what its template needs.
-    QVariantMap addFilesOf(const Page& page) {
-        const Lesson lesson = renderLesson(m_course, page, m_fragments);
-        const auto source = starterOf(page);
-        m_problems += lesson.problems;
-        for (int index = 0; const Figure& figure : lesson.figures)
-            add(folderOf(page) + QString("figura-%1.%2").arg(index++).arg(figure.isDrawing() ? "svg" : "png"),
-                m_figures.paintAndWait(figure));
-        const QString fileName = QFileInfo(page.programFile).fileName();
-        add(folderOf(page) + fileName, source.map([](const QString& text) { return text.toUtf8(); }));
-        return {{"body", lesson.html},
-                {"statement", sectionsOf(lesson).front()},
-                {"hints", sectionsOf(lesson).mid(1)},
-                {"program", QVariantMap{{"file", fileName},
-                                        {"fileUrl", QString(QUrl::toPercentEncoding(fileName))},
-                                        {"source", numberedLines(source.value_or(QString()))}}}};
-    }
-
-    void addChapter(const Chapter& chapter) {
-        QVariantMap values = addFilesOf(chapter);
-        values.insert({{"chapter", summaryOf(&chapter)},
-                       {"previous", summaryOf(m_course.neighbour(chapter, -1))},
-                       {"next", summaryOf(m_course.neighbour(chapter, 1))}});
-        addPage(folderOf(chapter), values);
-        for (const Exercise& exercise : chapter.exercises) {
-            values = addFilesOf(exercise);
-            values.insert({{"exercise", QVariantMap{{"label", exercise.label}, {"title", exercise.title}}},
-                           {"previous", summaryOf(&chapter)}});
-            if (const auto solution = m_options.hasSolutions ? solutionOf(m_course, exercise) : std::nullopt)
-                values["solution"] = QVariantMap{{"source", numberedLines(*solution)}};
-            addPage(folderOf(exercise), values);
+    void addReference() {
+        const auto reference = loadApiReference();
+        if (!reference) return m_problems.append(reference.error());
+        m_site.files.insert(reference->files);
+        for (const auto& [name, address] : reference->addresses.asKeyValueRange()) {
+            m_api[name] = "../../" + address;
+            m_passages.append(QJsonArray{address, "juego.h", name, QString()});
         }
     }
 
-    static QString folderOf(const Page& page) {
-        return "capitulos/" + QString(page.slug).replace('/', '.') + '/';
+    void makeGames() {
+        QList<Program> programs;
+        QList<Figure> posters;
+        for (const Result<ChapterGame>& game :
+             QtConcurrent::blockingMapped<QList<Result<ChapterGame>>>(m_course.chapters, loadGameOf)) {
+            if (!game) return m_problems.append(game.error());
+            const QString& file = m_course.chapters[m_games.size()].programFile;
+            constexpr int posterFrame = 5 * framesPerSecond;
+            posters += {file, game->demo ? demoFileOf(file) : QString(), posterFrame};
+            programs += game->program;
+            m_games += *game;
+        }
+        // The games are nearly all of the wait.
+        const QList<WebModule> modules = buildWebModules(
+            programs, [this, done = 0]() mutable { m_options.onProgress(++done, m_games.size() + 1); });
+        const QList<Result<QByteArray>> pictures = paintAll(posters);
+        for (qsizetype index = 0; index < m_games.size(); ++index) {
+            m_games[index].module = modules[index];
+            m_games[index].poster = pictures[index].value_or(QByteArray());
+            if (!pictures[index]) m_site.warnings += pictures[index].error();
+            if (!modules[index])
+                m_site.warnings +=
+                    {posters[index].file, 0,
+                     QObject::tr("the site has only this game's picture. %1").arg(modules[index].error())};
+        }
+    }
+
+    void addChapters() {
+        const auto render = [this](const Chapter& chapter) {
+            return renderChapterPage(m_course, chapter, m_games.at(&chapter - m_course.chapters.constData()),
+                                     m_api, m_options.hasSolutions);
+        };
+        QMap<QString, Figure> figures;
+        for (const ChapterPage& page :
+             QtConcurrent::blockingMapped<QList<ChapterPage>>(m_course.chapters, render)) {
+            for (const auto& [path, bytes] : page.files.asKeyValueRange()) m_site.files[path] = bytes;
+            for (const auto& [path, figure] : page.figures.asKeyValueRange()) figures[path] = figure;
+            for (const QJsonValue& passage : page.passages) m_passages.append(passage);
+            m_book += page.bookSection;
+            m_problems += page.problems;
+        }
+        const QStringList paths = figures.keys();
+        for (qsizetype index = 0; const Result<QByteArray>& bytes : paintAll(figures.values())) {
+            if (!bytes) m_problems += bytes.error();
+            m_site.files[paths[index++]] = bytes.value_or(QByteArray());
+        }
+    }
+
+    QVariantList parts() const {
+        QVariantList parts;
+        QVariantList chapters;
+        for (qsizetype index = 0; const Chapter& chapter : m_course.chapters) {
+            QVariantMap values = summaryOf(chapter);
+            if (!m_games[index++].poster.isEmpty()) values["poster"] = "juego.png";
+            chapters += values;
+            const Chapter* next = m_course.neighbour(chapter, 1);
+            if (!next || next->part != chapter.part)
+                parts += QVariantMap{{"name", chapter.part}, {"chapters", std::exchange(chapters, {})}};
+        }
+        return parts;
+    }
+
+    void addCoverGlossaryAndBook() {
+        const Markup markup(":/site/assets/parts.html");
+        const QString glossary = "anexos/glosario/index.html";
+        const QVariantList entries = glossaryEntries(m_course, Markup(":/site/assets/lesson.html"));
+        for (const QVariant& entry : entries) {
+            const QVariantMap term = entry.toMap();
+            m_passages.append(QJsonArray{glossary + '#' + term["slug"].toString(), "Glosario",
+                                         term["name"].toString(), plainTextOf(term["body"].toString())});
+        }
+        QVariantMap values{{"course", m_course.title},
+                           {"parts", parts()},
+                           {"hasGlossary", !entries.isEmpty()},
+                           {"terms", markup.fill("termList", {{"entries", entries}})}};
+        const auto add = [&](const QString& path, const QString& title, const QString& section) {
+            m_site.files[path] = framedPage(m_course, path, title, markup.fill(section, values));
+        };
+        add("index.html", {}, "cover");
+        if (!entries.isEmpty()) add(glossary, "Glosario", "glossary");
+        values["sections"] = m_book;
+        add("anexos/libro/index.html", "Libro", "book");
     }
 
     const Course& m_course;
     const SiteOptions& m_options;
-    const Markup m_page{":/site/assets/page.html"};
-    const Markup m_fragments{":/site/assets/lesson.html"};
-    FigurePainter m_figures;
-    SiteFiles m_files;
+    NameLinks m_api;
+    QList<ChapterGame> m_games;
+    QJsonArray m_passages;
+    QString m_book;
+    Site m_site;
     QList<FileProblem> m_problems;
 };
 
 } // namespace
 
-tl::expected<SiteFiles, QList<FileProblem>> buildSite(const Course& course, const SiteOptions& options) {
+tl::expected<Site, QList<FileProblem>> buildSite(const Course& course, const SiteOptions& options) {
     return Builder(course, options).build();
 }
 

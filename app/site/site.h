@@ -15,7 +15,13 @@ struct SiteOptions {
     ProgressReporter onProgress;
 };
 
+struct Site {
+    SiteFiles files;
+    /// The games that cannot be played in it, and why.
+    QList<FileProblem> warnings;
+};
+
 /// The whole site, in memory, so that a failure leaves nothing half written. Blocks until it is done.
-tl::expected<SiteFiles, QList<FileProblem>> buildSite(const Course& course, const SiteOptions& options);
+tl::expected<Site, QList<FileProblem>> buildSite(const Course& course, const SiteOptions& options);
 
 } // namespace cuaderno

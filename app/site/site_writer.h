@@ -1,11 +1,13 @@
-// Puts a site in a folder that may also hold other people's files.
+// Puts a site in a folder, without ever touching a file that it did not write.
 #pragma once
 
 #include "site/site.h"
 
 namespace cuaderno {
 
-/// Replaces or removes only what an earlier export wrote. If anything else is in the way, writes nothing.
+/// If it fails or is interrupted, what was there stays whole.
 Result<void> writeSite(const SiteFiles& files, const QString& folder);
+
+tl::unexpected<FileProblem> notOursToOverwrite(const QString& path);
 
 } // namespace cuaderno

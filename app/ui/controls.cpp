@@ -19,7 +19,8 @@ void describeAction(QAction& action, const char* objectName, const QString& text
     action.setObjectName(objectName);
     action.setText(text);
     action.setShortcut(shortcut);
-    action.setToolTip(text + " (" + shortcut.toString(QKeySequence::NativeText) + ')');
+    if (!shortcut.isEmpty())
+        action.setToolTip(text + " (" + shortcut.toString(QKeySequence::NativeText) + ')');
 }
 
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {

@@ -268,10 +268,6 @@
         <translation>«%1» no es un suceso; usa press, release, move, type o set</translation>
     </message>
     <message>
-        <source>it is not installed; ./start installs it</source>
-        <translation>no está instalado; ./start lo instala</translation>
-    </message>
-    <message>
         <source>exporting would overwrite this file, which Cuaderno did not write; move it or choose another folder</source>
         <translation>al exportar se perdería este archivo, que no ha escrito Cuaderno; muévelo o elige otra carpeta</translation>
     </message>
@@ -652,6 +648,38 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack.</t
     <message>
         <source>it is damaged, and cannot be set aside</source>
         <translation>está dañado y no se puede apartar</translation>
+    </message>
+    <message>
+        <source>Exports only this program, as one HTML file, which is given in place of DIR.</source>
+        <translation>Exporta solo este programa, como un único archivo HTML, cuyo nombre va en lugar de DIR.</translation>
+    </message>
+    <message>
+        <source>The game is ready. Open %1</source>
+        <translation>El juego está listo. Abre %1</translation>
+    </message>
+    <message>
+        <source>With --json, also prints the last frame&apos;s list of shapes.</source>
+        <translation>Con --json, escribe también la lista de figuras del último fotograma.</translation>
+    </message>
+    <message>
+        <source>the site has only this game&apos;s picture. %1</source>
+        <translation>el sitio solo tiene la imagen de este juego. %1</translation>
+    </message>
+    <message>
+        <source>%1 is not installed; ./start installs it</source>
+        <translation>%1 no está instalado; ./start lo instala</translation>
+    </message>
+    <message>
+        <source>It opens files, and a web page has none.</source>
+        <translation>Abre archivos, y una página web no los tiene.</translation>
+    </message>
+    <message>
+        <source>It uses %1, which a web page does not have.</source>
+        <translation>Usa %1, que no existe en una página web.</translation>
+    </message>
+    <message>
+        <source>Line %1 does not compile for the web (%2).</source>
+        <translation>La línea %1 no compila para la web (%2).</translation>
     </message>
 </context>
 <context>
@@ -1065,10 +1093,6 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack.</t
         <translation>Salir</translation>
     </message>
     <message>
-        <source>Exporting the course…</source>
-        <translation>Exportando el curso…</translation>
-    </message>
-    <message>
         <source>Open a program</source>
         <translation>Abrir un programa</translation>
     </message>
@@ -1127,6 +1151,22 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack.</t
     <message>
         <source>The site is ready, in %1</source>
         <translation>El sitio está listo, en %1</translation>
+    </message>
+    <message>
+        <source>Export this game as a web page…</source>
+        <translation>Exportar este juego como página web…</translation>
+    </message>
+    <message>
+        <source>Export this game as a web page</source>
+        <translation>Exportar este juego como página web</translation>
+    </message>
+    <message>
+        <source>The game is ready, in %1</source>
+        <translation>El juego está listo, en %1</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
     </message>
 </context>
 <context>

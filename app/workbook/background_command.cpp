@@ -36,7 +36,9 @@ BackgroundCommand::BackgroundCommand(const Course& course, QStringList arguments
 
 BackgroundCommand::~BackgroundCommand() {
     m_process.disconnect(this);
-    m_process.close();
+    // Asked rather than killed, so that it finishes if it is in the last instant of replacing a site.
+    m_process.terminate();
+    m_process.waitForFinished();
 }
 
 void BackgroundCommand::readProgress() {

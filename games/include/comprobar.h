@@ -126,9 +126,9 @@ struct Fotograma {
     int numero;                        ///< El primero es el 1.
     Color fondo;                       ///< El de pintarFondo().
     bool dobleBufer;                   ///< El de usarDobleBufer().
-    std::vector<Dibujo> dibujos;       ///< En el orden en que se hicieron.
+    std::vector<Dibujo> dibujos;       ///< En orden. La hoja de sprites da uno por casilla.
     std::vector<Celda> celdas;         ///< Fila a fila.
-    std::vector<Choque> cajas;         ///< La capa «Cajas».
+    std::vector<Choque> cajas;         ///< La capa «Cajas». Dos iguales pueden salir como una.
     std::vector<Parabola> parabolas;   ///< La capa «Trayectorias».
     std::vector<Reloj> relojes;        ///< La capa «Relojes».
     std::vector<Sonido> sonidos;       ///< Solo los que empiezan ahora.

@@ -1,5 +1,5 @@
-add_executable(cuaderno-benchmark idle_host.cpp reload_benchmark.cpp)
+add_executable(cuaderno-benchmark
+    export_benchmark.cpp grade_benchmark.cpp idle_host.cpp main.cpp memory_benchmark.cpp reload_benchmark.cpp)
 target_compile_definitions(cuaderno-benchmark PRIVATE CUADERNO_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(cuaderno-benchmark PRIVATE render runtime workbook)
+target_link_libraries(cuaderno-benchmark PRIVATE runtime test_support Qt6::Concurrent)
 set_target_properties(cuaderno-benchmark PROPERTIES ENABLE_EXPORTS ON)
-add_dependencies(cuaderno-benchmark cuaderno)

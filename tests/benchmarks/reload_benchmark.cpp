@@ -1,38 +1,22 @@
 // Times edit → new frame for each game of a course, beside g++ with a precompiled header plus dlopen.
-// docs/performance.md has the method.
-#include "course/course.h"
+#include "benchmarks.h"
 #include "files/file_io.h"
 #include "render/frame_painter.h"
 #include "session/session.h"
 #include "workspace/document.h"
 
-#include <QElapsedTimer>
+#include <QCoreApplication>
 #include <QEventLoop>
-#include <QGuiApplication>
 #include <QTemporaryDir>
 
 #include <cstdio>
 #include <dlfcn.h>
 
-using namespace cuaderno;
-
+namespace cuaderno::benchmark {
 namespace {
 
 constexpr int edits = 15;
 constexpr int playedFrames = 60 * framesPerSecond;
-
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
-template <class Work>
-double millisecondsFor(Work work) {
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
 
 void settle(const Session& session) {
     while (!session.isSettled()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -47,8 +31,7 @@ void pauseBetweenEdits() {
 }
 
 void runGcc(const QStringList& arguments) {
-    if (QProcess::execute("g++", QStringList{"-std=c++20", "-Wno-narrowing", "-g", "-fPIC"} + arguments) != 0)
-        qFatal("g++ failed");
+    run("g++", QStringList{"-std=c++20", "-Wno-narrowing", "-g", "-fPIC"} + arguments);
 }
 
 void reloadWithGcc(const QDir& folder, const QString& source) {
@@ -66,8 +49,7 @@ std::pair<double, double> timeEdits(const QString& programFile, const QDir& fold
     Document document(folder.filePath("game.cpp"), folder.filePath("backups"), original);
     const Program program = loadProgram(programFile).value();
     for (const File& asset : program.assets)
-        std::ignore = writeAtomically(folder.filePath(QString::fromStdString(asset.name)),
-                                      QByteArray::fromStdString(asset.bytes));
+        write(folder.filePath(QString::fromStdString(asset.name)), QByteArray::fromStdString(asset.bytes));
     Session session;
     session.open(program, loadRecording(demoFileOf(programFile)).value(), playedFrames);
     settle(session);
@@ -97,29 +79,20 @@ std::pair<double, double> timeEdits(const QString& programFile, const QDir& fold
 
 } // namespace
 
-int main(int argc, char** argv) try {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QGuiApplication application(argc, argv);
-    Course course = loadCourse(CUADERNO_ROOT "/lessons").value();
-    if (const QStringList wanted = QCoreApplication::arguments().mid(1); !wanted.isEmpty())
-        course.chapters.removeIf([&](const Chapter& chapter) { return !wanted.contains(chapter.slug); });
+void reload(const QList<const Chapter*>& chapters) {
     const QTemporaryDir work;
     QFile::copy(CUADERNO_ROOT "/games/include/juego.h", work.filePath("juego.h"));
     runGcc({"-w", "-x", "c++-header", work.filePath("juego.h"), "-o", work.filePath("juego.h.gch")});
 
     std::printf("| game | Cuaderno | g++ and dlopen | ratio |\n|---|--:|--:|--:|\n");
     double logSum = 0;
-    for (const Chapter& chapter : course.chapters) {
-        const auto [ours, gcc] = timeEdits(chapter.programFile, QDir(work.path()));
-        std::printf("| %s | %.1f ms | %.1f ms | %.1f× |\n", qUtf8Printable(chapter.slug), ours, gcc,
+    for (const Chapter* chapter : chapters) {
+        const auto [ours, gcc] = timeEdits(chapter->programFile, QDir(work.path()));
+        std::printf("| %s | %.1f ms | %.1f ms | %.1f× |\n", qUtf8Printable(chapter->slug), ours, gcc,
                     gcc / ours);
         logSum += std::log(gcc / ours);
     }
-    std::printf("| geometric mean | | | %.1f× |\n",
-                std::exp(logSum / static_cast<double>(course.chapters.size())));
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    return 0;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
+    std::printf("| geometric mean | | | %.1f× |\n", std::exp(logSum / static_cast<double>(chapters.size())));
 }
+
+} // namespace cuaderno::benchmark

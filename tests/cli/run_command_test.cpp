@@ -70,7 +70,7 @@ private slots:
                                  << "hitboxes,paths,timers";
         QTest::newRow("recording") << QStringList{"run", game, "--input", game} << "a.cpp:1:";
         QTest::newRow("chapter") << QStringList{"--chapter", "nada"} << "marciano-a";
-        QTest::newRow("no display") << QStringList() << "ninguna pantalla";
+        QTest::newRow("no display") << QStringList() << "no hay pantalla";
         QTest::newRow("English") << QStringList{"run", "--lang", "en"} << "an argument is missing";
     }
     void wrongUsageNamesItsCause() {

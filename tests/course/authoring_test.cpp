@@ -4,6 +4,7 @@
 #include "support/command.h"
 
 #include <QDirIterator>
+#include <QStringEncoder>
 
 using namespace cuaderno;
 using namespace cuaderno::test;
@@ -13,7 +14,8 @@ class AuthoringTest : public QObject {
 
     static QStringList namesUnder(const QString& folder) {
         QStringList names;
-        for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) names += file.nextFileInfo().fileName();
+        for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
+            names += file.nextFileInfo().fileName();
         return names;
     }
 
@@ -26,10 +28,23 @@ private slots:
         QCOMPARE(Command({"new", folder.path()}).status(), 2);
     }
 
+    void theTeachersGuideAddsAChapterAndAnExercise() {
+        const Folder folder;
+        QCOMPARE(Command({"new", folder.filePath("mi-curso")}).status(), 0);
+        const QRegularExpression step("`(mi-curso/[^`]+)`[^`]*\\n```\\w+\\n([\\s\\S]*?)```");
+        for (const auto& match : step.globalMatch(QString(contentsOf(sourcePath("docs/docentes.md")))))
+            folder.write(match.captured(1),
+                         contentsOf(folder.filePath(match.captured(1))) + match.captured(2).toUtf8());
+        Command check({"check", "--course", folder.filePath("mi-curso")});
+        QCOMPARE(check.errors(), "");
+        QVERIFY(check.readAllStandardOutput().contains("Ejercicios: 2."));
+    }
+
     void aCopyOfOurCourseStandsAlone() {
         const Folder folder;
         QCOMPARE(Command({"new", "--copy", folder.filePath("mío")}).status(), 0);
-        QCOMPARE(Command({"check", "--course", folder.filePath("mío"), "--chapters", "comecocos"}).errors(), "");
+        QCOMPARE(Command({"check", "--course", folder.filePath("mío"), "--chapters", "comecocos"}).errors(),
+                 "");
         QVERIFY(namesUnder(folder.path()).filter("solucion.").size() >= 63);
     }
 
@@ -37,7 +52,8 @@ private slots:
         const Folder folder;
         folder.write(QFileInfo(writeNewCourse(folder)).fileName() + "/examen.txt", "privado");
         QCOMPARE(Command({"pack", folder.filePath("p"), "--course", writeNewCourse(folder)}).status(), 0);
-        QCOMPARE(namesUnder(folder.filePath("p")).filter(QRegularExpression("solucion|otra|trampa|examen")), QStringList());
+        QCOMPARE(namesUnder(folder.filePath("p")).filter(QRegularExpression("solucion|otra|trampa|examen")),
+                 QStringList());
         QCOMPARE(Command({"check", "--course", folder.filePath("p")}).errors(), "");
     }
 
@@ -47,10 +63,12 @@ private slots:
         for (QDirIterator file(course.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
             const QString name = course.relativeFilePath(file.next());
             const QString text = QString(contentsOf(file.filePath())).replace('\n', " \r\n");
-            folder.write("clase/" + name, "\xEF\xBB\xBF" + text.normalized(QString::NormalizationForm_D).toUtf8());
+            folder.write("clase/" + name,
+                         "\xEF\xBB\xBF" + text.normalized(QString::NormalizationForm_D).toUtf8());
         }
         QCOMPARE(Command({"check", "--course", course.path()}).errors(), "");
-        folder.write("clase/pelota/capitulo.md", QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(QString("# Año")));
+        folder.write("clase/pelota/capitulo.md",
+                     QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(QString("# Año")));
         QVERIFY(Command({"check", "--course", course.path()}).errors().contains("UTF-8"));
     }
 
@@ -64,9 +82,11 @@ private slots:
         };
         row("solucion.diff", "x < 0 || ", "", "solucion.diff: esta solución no pasa");
         row("otra.diff", "x = 0;", "x = 1;", "otra.diff:1: el programa no tiene estas líneas");
-        row("trampa.diff", "numeroDeFotograma() % 100 == 0", "x < 1 || x > 319", "trampa.diff: esta trampa pasa");
+        row("trampa.diff", "numeroDeFotograma() % 100 == 0", "x < 1 || x > 319",
+            "trampa.diff: esta trampa pasa");
         row("comprobar.cpp", "rebota);", "[] { avanzar(); });", "un programa vacío pasa");
-        row("comprobar.cpp", "rebota);", "rebota); objetivo(\"Nada\", [] {});", "el programa de partida ya cumple «Nada»");
+        row("comprobar.cpp", "rebota);", "rebota); objetivo(\"Nada\", [] {});",
+            "el programa de partida ya cumple «Nada»");
         row("comprobar.cpp", "rebota);", "rebota)", "comprobar.cpp: Línea ");
         row("enunciado.md", "#mover", "#botar", "enunciado.md:3: pelota.cpp: no hay ninguna declaración");
         row("../../capitulo.md", "(ejercicios/rebote/enunciado.md)", "", "le falta el enlace a un ejercicio");
@@ -85,7 +105,9 @@ private slots:
     }
 
     void aPatchGoesWhereItsLinesAre() {
-        QCOMPARE(applyPatch("a\n\nb\nc\n", "--- x\n+++ y\n@@ -9,3 +9,3 @@\n a\n\n-b\n+B\n@@\n c\n+d\n", "p").value(), "a\n\nB\nc\nd\n");
+        QCOMPARE(applyPatch("a\n\nb\nc\n", "--- x\n+++ y\n@@ -9,3 +9,3 @@\n a\n\n-b\n+B\n@@\n c\n+d\n", "p")
+                     .value(),
+                 "a\n\nB\nc\nd\n");
         QVERIFY(applyPatch("a\na\n", "@@\n-a\n", "p").error().cause.contains("varios sitios"));
         QCOMPARE(applyPatch("a\n", "@@\n-a\nb\n", "p").error().line, 3);
     }

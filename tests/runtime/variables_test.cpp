@@ -63,8 +63,8 @@ private slots:
                         gameWith("").section('\n', 1),
                     2);
         const QJsonObject values = jsonOf(treeOf(run.variables));
-        QCOMPARE(values["v"].toArray().size(), 1001);
-        QCOMPARE(values["v"].toArray().last().toString(), "… 4999000");
+        QCOMPARE(values["v"].toArray().size(), 2049);
+        QCOMPARE(values["v"].toArray().last().toString(), "… 4997952");
         QCOMPARE(values["last"].toInt(), 4);
     }
 

@@ -1,6 +1,12 @@
-// The exported site.
-#include "course/course.h"
+// The files that an export writes. browser_test.mjs uses the site as a reader does.
+#include "support/classroom.h"
 #include "support/command.h"
+
+#include <QDirIterator>
+#include <QRandomGenerator>
+
+#include <csignal>
+#include <sys/resource.h>
 
 using namespace cuaderno;
 using namespace cuaderno::test;
@@ -8,24 +14,89 @@ using namespace cuaderno::test;
 class ExportTest : public QObject {
     Q_OBJECT
 
+    static QString exportOf(const Folder& folder, const QString& course, const QStringList& options = {}) {
+        return Command(QStringList{"export", folder.filePath("web"), "--course", course} + options).errors();
+    }
+
+    static QMap<QString, QByteArray> filesUnder(const QDir& folder) {
+        QMap<QString, QByteArray> files;
+        for (QDirIterator file(folder.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             file.hasNext();) {
+            const QString path = file.next();
+            files[folder.relativeFilePath(path)] = contentsOf(path);
+        }
+        return files;
+    }
+
 private slots:
-    void everyChapterIsThereAndNoLinkIsBroken() {
-        const Folder site;
-        QCOMPARE(Command({"export", site.path()}).status(), 0);
-        const Course course = loadCourse(sourcePath("lessons")).value();
-        QStringList pages{site.filePath("index.html")};
-        for (const Chapter& chapter : course.chapters) {
-            pages += site.filePath("capitulos/" + chapter.slug + "/index.html");
-            QVERIFY(contentsOf(pages.back()).contains(chapter.title.toUtf8()));
-            QVERIFY(contentsOf(pages.back()).count("<img") >= 2);
-        }
-        const QRegularExpression link(
-            "(?:href|src)=\"([^\"#:]+)\""); // NOLINT(modernize-raw-string-literal): moc trips on it
-        for (const QString& page : pages) {
-            for (const auto& match : link.globalMatch(QString(contentsOf(page))))
-                QVERIFY2(QFileInfo(page).dir().exists(match.captured(1)), qUtf8Printable(match.captured(1)));
-        }
-        QVERIFY(contentsOf(site.filePath("referencia/group__bucle.html")).contains("siguienteFotograma"));
+    void theSameCourseGivesTheSameBytesWhereverItIs() {
+        const Folder one;
+        const Folder other;
+        QCOMPARE(exportOf(one, writeNewCourse(one)), "");
+        const QByteArray sharedCache = qgetenv("XDG_CACHE_HOME");
+        qputenv("XDG_CACHE_HOME", other.filePath("cache").toUtf8());
+        QCOMPARE(exportOf(other, writeNewCourse(other)), "");
+        qputenv("XDG_CACHE_HOME", sharedCache);
+        QVERIFY(filesUnder(one.filePath("web")) == filesUnder(other.filePath("web")));
+    }
+
+    void solutionsAreThereOnlyIfAskedFor() {
+        const Folder folder;
+        const auto hasSolution = [&] {
+            return std::ranges::any_of(filesUnder(folder.filePath("web")), [](const QByteArray& bytes) {
+                return bytes.contains("</span>) velocidad = -velocidad");
+            });
+        };
+        QCOMPARE(exportOf(folder, writeNewCourse(folder), {"--solutions"}), "");
+        QVERIFY(hasSolution());
+        QCOMPARE(exportOf(folder, writeNewCourse(folder)), "");
+        QVERIFY(!hasSolution());
+    }
+
+    void aGameThatTheWebCannotRunKeepsItsPicture() {
+        const Folder folder;
+        const QString course = writeSmallCourse(folder);
+        folder.write("curso/dos/dos.cpp", "#include <cstdio>\nint main() { std::fopen(\"a.txt\", \"r\"); }");
+        QVERIFY(exportOf(folder, course)
+                    .contains("dos.cpp: el sitio solo tiene la imagen de este juego. Abre archivos"));
+        const QStringList files = filesUnder(folder.filePath("web/capitulos")).keys();
+        QVERIFY(files.contains("dos/juego.png") && !files.contains("dos/juego.js") &&
+                files.contains("uno/juego.js"));
+    }
+
+    void aGameCannotTakeOtherFilesToTheWeb() {
+        const Folder folder;
+        const QString secret = folder.write("secreto.h", "int main() {}");
+        const QString game = folder.write("juego/a.cpp", "#include \"" + secret.toUtf8() + "\"\n");
+        Command command({"export", folder.filePath("a.html"), "--game", game});
+        QVERIFY(command.errors().contains("not found"));
+        QVERIFY(!QFileInfo::exists(folder.filePath("a.html")));
+    }
+
+    void aFailedOrCancelledExportLeavesTheEarlierSiteWhole() {
+        const Folder folder;
+        const QString course = writeSmallCourse(folder);
+        QCOMPARE(exportOf(folder, course), "");
+        const auto earlier = filesUnder(folder.filePath("web"));
+        folder.write("curso/dos/capitulo.md", "# Otro\n\n" + QByteArray("Más texto. ").repeated(20'000));
+        const QStringList arguments{"export", folder.filePath("web"), "--course", course, "--progress"};
+
+        Command withFullDisk(arguments, [] {
+            constexpr rlimit largestFile{100'000, 100'000};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &largestFile);
+        });
+        QVERIFY(withFullDisk.errors().contains("no se puede escribir"));
+        QVERIFY(filesUnder(folder.filePath("web")) == earlier);
+
+        folder.write("curso/dos/dos.cpp",
+                     "int main() { return " +
+                         QByteArray::number(QRandomGenerator::global()->bounded(1 << 30)) + "; }");
+        Command cancelled(arguments);
+        cancelled.waitForReadyRead(60'000);
+        cancelled.terminate();
+        QCOMPARE(cancelled.status(), -1);
+        QVERIFY(filesUnder(folder.filePath("web")) == earlier);
     }
 
     void anAuthorsTextStaysText() {

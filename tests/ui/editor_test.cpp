@@ -136,7 +136,7 @@ private slots:
     void theChangesTabComparesStepsAndTheLearnersVersion() {
         const Folder folder;
         Window window(folder, sourcePath("lessons"));
-        QVERIFY(window.workbook.openChapter(*window.workbook.course().chapter("marciano-c")));
+        QVERIFY(window.workbook.openPage(*window.workbook.course().chapter("marciano-c")));
         window.retype("ANCHO = 320", "ANCHO = 319");
         window.find<QTabBar>("files").setCurrentIndex(1);
         auto& changes = window.find<ChangesView>();

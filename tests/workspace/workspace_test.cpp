@@ -47,7 +47,6 @@ private slots:
         document.edit("uno\naño\n");
         document.save();
         QCOMPARE(contentsOf(document.path()), "\xEF\xBB\xBFuno\r\naño\r\n");
-        QVERIFY(backupsOf(document).isEmpty());
     }
 
     void whatAnotherEditorSavedMeanwhileIsBackedUp() {

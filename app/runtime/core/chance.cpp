@@ -24,6 +24,11 @@ std::uint64_t nextRandom(std::uint64_t stream) {
     return mix(key ^ mix(std::uint64_t{stage.seed} << 32U | position));
 }
 
+unsigned entropy() {
+    constexpr std::uint64_t streamOfNoRange = std::uint64_t{1} << 32U; // from 1 to 0
+    return static_cast<unsigned>(nextRandom(streamOfNoRange));
+}
+
 } // namespace cuaderno::runtime
 
 using namespace cuaderno;

@@ -8,4 +8,7 @@ namespace cuaderno::runtime {
 /// The next value of one of the seed's independent streams.
 std::uint64_t nextRandom(std::uint64_t stream);
 
+/// For a program that asks the system for chance.
+unsigned entropy();
+
 } // namespace cuaderno::runtime

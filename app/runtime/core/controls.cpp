@@ -1,6 +1,7 @@
 #include "runtime/core/controls.h"
 
 #include "runtime/core/settings.h"
+#include "runtime/core/stage.h"
 
 #include <juego.h>
 
@@ -26,7 +27,10 @@ void editLine(std::string& typed, Key key) {
 }
 
 bool isSet(const std::bitset<keyCount>& keys, Tecla key) {
-    return static_cast<std::size_t>(key) < keyCount && keys[static_cast<std::size_t>(key)];
+    const auto index = static_cast<std::size_t>(key);
+    if (index >= keyCount) return false;
+    controls.used[index] = true;
+    return keys[index];
 }
 
 } // namespace
@@ -44,6 +48,15 @@ void Controls::apply(const InputEvent& event) {
     case InputEvent::Kind::Type: typed += event.text; break;
     case InputEvent::Kind::Set: chooseSetting(event.text, event.x); break;
     }
+}
+
+std::size_t Controls::readLine(char* bytes, std::size_t size) {
+    isWaitingForLine = true;
+    while (typed.find('\n') == std::string::npos) idleOneFrame();
+    isWaitingForLine = false;
+    const std::size_t taken = typed.copy(bytes, std::min(size, typed.find('\n') + 1));
+    typed.erase(0, taken);
+    return taken;
 }
 
 void Controls::revealPresses() {

@@ -12,13 +12,18 @@ struct Controls {
     void apply(const InputEvent& event);
     /// At the start of the loop's body: the presses since the last one become "just pressed".
     void revealPresses();
+    /// Like a terminal, it hands over whole lines. Frames go by while it waits, so waiting is no hang.
+    std::size_t readLine(char* bytes, std::size_t size);
 
     std::bitset<keyCount> held;
     std::bitset<keyCount> justPressed;
     std::bitset<keyCount> unseenPresses;
+    /// Those that the program has ever asked about.
+    std::bitset<keyCount> used;
     Point pointer;
     /// Typed text that standard input has not read yet.
     std::string typed;
+    bool isWaitingForLine = false;
 };
 
 extern Controls controls;

@@ -7,7 +7,13 @@
 #include <span>
 
 /// In an API function: identifies the place in the learner's code that called it.
+#ifdef __wasm__
+extern "C" const void*
+    cuaderno_call_site; // there is no return address, so the compiler sets this before each call
+#define CALL_SITE cuaderno_call_site
+#else
 #define CALL_SITE __builtin_return_address(0)
+#endif
 
 namespace cuaderno::runtime::host {
 

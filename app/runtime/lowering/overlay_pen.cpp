@@ -2,7 +2,7 @@
 
 #include "runtime/core/sheet.h"
 
-#include <charconv>
+#include <cstdio>
 
 namespace cuaderno::runtime {
 
@@ -53,8 +53,8 @@ float OverlayPen::widthOf(const std::string& words) const {
 
 std::string numberText(double value, int digits) {
     std::array<char, 32> text{};
-    return {text.begin(),
-            std::to_chars(text.begin(), text.end(), value + 0.0, std::chars_format::general, digits).ptr};
+    std::snprintf(text.data(), text.size(), "%.*g", digits, value + 0.0);
+    return text.data();
 }
 
 } // namespace cuaderno::runtime

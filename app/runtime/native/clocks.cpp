@@ -2,6 +2,7 @@
 
 #include "runtime/core/chance.h"
 #include "runtime/core/stage.h"
+#include "runtime/core/virtual_clock.h"
 
 #include <ctime>
 #include <span>
@@ -12,39 +13,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using std::chrono::nanoseconds;
-
-/// Time that sleeps and clock readings have used up since the frame began.
-struct {
-    int frame = 0;
-    nanoseconds used{};
-} withinFrame;
-
-nanoseconds startOf(int frame) {
-    return nanoseconds(1s) * frame / framesPerSecond;
-}
-
-nanoseconds sinceStart() {
-    if (withinFrame.frame != stage.frame) withinFrame = {stage.frame, {}};
-    return startOf(stage.frame) + withinFrame.used;
-}
-
-void pass(nanoseconds time) {
-    const nanoseconds end = sinceStart() + std::max(time, 0ns);
-    while (startOf(stage.frame + 1) <= end) idleOneFrame();
-    withinFrame = {stage.frame, end - startOf(stage.frame)};
-}
-
-/// Reading takes a moment, so that a loop which waits on the clock comes to an end.
-nanoseconds readClock() {
-    pass(1us);
-    return sinceStart();
-}
-
-/// The seed shifts the date, so that srand(time(0)) gives each new game other numbers.
-nanoseconds readCalendar() {
-    constexpr std::chrono::seconds year2000{946'684'800};
-    return year2000 + std::chrono::seconds(stage.seed % 1'000'000'000) + readClock();
-}
 
 timespec timespecOf(nanoseconds time) {
     return {time / 1s, (time % 1s).count()};
@@ -94,11 +62,6 @@ template <class Unit>
 int sleepIn(unsigned count) {
     pass(Unit(count));
     return 0;
-}
-
-unsigned entropy() {
-    constexpr std::uint64_t streamOfNoRange = std::uint64_t{1} << 32U; // from 1 to 0
-    return static_cast<unsigned>(nextRandom(streamOfNoRange));
 }
 
 ssize_t fillWithEntropy(unsigned char* bytes, std::size_t size) {

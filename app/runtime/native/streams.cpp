@@ -17,7 +17,6 @@ namespace {
 // Not on the heap, whose layout must not depend on when the output is taken.
 std::array<char, 2 * limits::consoleBytes + limits::outputPerFrame> output;
 std::size_t outputSize = 0;
-bool isWaitingForInput = false;
 
 std::string_view keptOutput() {
     return std::string_view(output.data(), outputSize)
@@ -44,15 +43,8 @@ ssize_t writeOutput(void* /*cookie*/, const char* bytes, std::size_t size) {
     return static_cast<ssize_t>(size);
 }
 
-/// Like a terminal, it hands over whole lines. Frames go by while it waits, so waiting is no hang.
 ssize_t readInput(void* /*cookie*/, char* bytes, std::size_t size) {
-    std::string& typed = controls.typed;
-    isWaitingForInput = true;
-    while (typed.find('\n') == std::string::npos) idleOneFrame();
-    isWaitingForInput = false;
-    const std::size_t taken = typed.copy(bytes, std::min(size, typed.find('\n') + 1));
-    typed.erase(0, taken);
-    return static_cast<ssize_t>(taken);
+    return static_cast<ssize_t>(controls.readLine(bytes, size));
 }
 
 ssize_t writeDescriptor(int descriptor, const char* bytes, std::size_t size) {
@@ -102,7 +94,7 @@ std::string takeOutput() {
 }
 
 std::optional<std::string> lineBeingTyped() {
-    return isWaitingForInput ? std::optional(controls.typed) : std::nullopt;
+    return controls.isWaitingForLine ? std::optional(controls.typed) : std::nullopt;
 }
 
 } // namespace cuaderno::runtime

@@ -30,9 +30,9 @@ private:
 
     const Workbook& m_workbook;
     Practice& m_practice;
-    QAction m_check;
-    QAction m_hint;
-    QAction m_solution;
+    QAction m_check{this};
+    QAction m_hint{this};
+    QAction m_solution{this};
     StyledText* m_verdict;
     bool m_wasOutdated = false;
 };

@@ -43,6 +43,8 @@ FileMenu::FileMenu(Workbook& workbook, CodePane& code, QWidget* window)
     })->setObjectName("saveRecording");
     addAction(tr("Load a recording…"), this, &FileMenu::loadGame)->setObjectName("loadRecording");
     addSeparator();
+    addAction(tr("Export this game as a web page…"), this, &FileMenu::exportGame)
+        ->setObjectName("exportGame");
     addAction(tr("Export the course as a web site…"), this, &FileMenu::exportSite)->setObjectName("export");
     addSeparator();
     addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
@@ -89,17 +91,34 @@ void FileMenu::exportSite() {
                    const QString folder = parent.isEmpty() || parent.exists("estilo.css")
                                               ? chosen
                                               : parent.filePath(m_workbook.course().id + "-web");
-                   auto* command = new BackgroundCommand(m_workbook.course(), {"export"}, {folder}, this);
-                   connect(command, &BackgroundCommand::finished, this,
-                           [this, folder](bool succeeded, const QString& complaint) {
-                               if (succeeded)
-                                   m_code.offerPage(tr("The site is ready, in %1").arg(folder),
-                                                    folder + "/index.html");
-                               else
-                                   m_code.announce(Tone::Trouble, complaint);
-                           });
-                   showProgressOf(command, parentWidget(), tr("Exporting the course…"));
+                   runExport({"export"}, folder, tr("The site is ready, in %1").arg(folder),
+                             folder + "/index.html");
                });
+}
+
+void FileMenu::exportGame() {
+    m_workbook.saveAll();
+    if (const auto problem = m_workbook.fileProblem()) return m_code.reportIfFailed(tl::unexpected(*problem));
+    const QFileInfo program(m_workbook.document()->path());
+    QFileDialog* dialog = askForPath(parentWidget(), tr("Export this game as a web page"),
+                                     QFileDialog::AnyFile, "*.html", [this, program](const QString& path) {
+                                         runExport({"export", "--game", program.filePath()}, path,
+                                                   tr("The game is ready, in %1").arg(path), path);
+                                     });
+    dialog->setDefaultSuffix("html");
+    dialog->selectFile(program.dir().dirName() + ".html");
+}
+
+void FileMenu::runExport(const QStringList& arguments, const QString& destination, const QString& news,
+                         const QString& page) {
+    auto* command = new BackgroundCommand(m_workbook.course(), arguments, {destination}, this);
+    connect(command, &BackgroundCommand::finished, this, [=, this](bool succeeded, const QString& complaint) {
+        if (succeeded)
+            m_code.offerPage((news + '\n' + complaint).trimmed(), page);
+        else
+            m_code.announce(Tone::Trouble, complaint);
+    });
+    showProgressOf(command, parentWidget(), tr("Exporting…"));
 }
 
 } // namespace cuaderno

@@ -22,6 +22,9 @@ private:
 
     void loadGame();
     void exportSite();
+    void exportGame();
+    void runExport(const QStringList& arguments, const QString& destination, const QString& news,
+                   const QString& page);
 
     Workbook& m_workbook;
     CodePane& m_code;

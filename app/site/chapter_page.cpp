@@ -1,0 +1,236 @@
+#include "site/chapter_page.h"
+
+#include "course/diff_rows.h"
+#include "course/exercise.h"
+#include "files/file_io.h"
+#include "render/overlays.h"
+
+#include <QUrl>
+
+namespace cuaderno {
+namespace {
+
+/// Filling one changes it, so each thread has its own.
+thread_local const struct {
+    Markup page{":/site/assets/page.html"};
+    Markup chapter{":/site/assets/chapter.html"};
+    Markup player{":/site/assets/player.html"};
+    Markup parts{":/site/assets/parts.html"};
+    Markup lesson{":/site/assets/lesson.html"};
+} markup;
+
+QString urlOf(const QString& path) {
+    return QUrl::toPercentEncoding(path, "/");
+}
+
+QString numberedSource(const QString& source, const NameLinks& api) {
+    QString html;
+    for (int number = 0;
+         const QString& line : highlightedLines(source.chopped(source.endsWith('\n') ? 1 : 0), api)) {
+        const QString digits = QString::number(++number);
+        html += "<span id=\"L" + digits + "\" data-line=\"" + digits + "\">" + line + "\n</span>";
+    }
+    return html;
+}
+
+class Renderer {
+public:
+    Renderer(const Course& course, const Chapter& chapter, const NameLinks& api, bool hasSolutions)
+        : m_course(course), m_chapter(chapter), m_api(api), m_hasSolutions(hasSolutions),
+          m_folder("capitulos/" + chapter.slug + '/') {}
+
+    ChapterPage render(const ChapterGame& game) {
+        const QString text = renderText(m_chapter).html;
+        QString cards;
+        QString printedCards;
+        for (const Exercise& exercise : m_chapter.exercises) {
+            QVariantMap values = valuesOf(exercise);
+            cards += markup.parts.fill("exercise", values);
+            values.insert({{"isForPrint", true}, {"id", "e-" + exercise.label}});
+            printedCards += markup.parts.fill("exercise", values);
+        }
+
+        QVariantMap values = summaryOf(m_chapter);
+        values["body"] =
+            withCards(text, printedCards).replace("href=\"#", "href=\"../../" + m_folder + "index.html#");
+        m_result.bookSection = markup.parts.fill("bookChapter", values);
+        values["body"] = withCards(withOutline(text), cards);
+        values.insert({{"outline", m_outline}, {"nearby", nearbyChapters()}, {"player", playerOf(game)}});
+        values.insert(valuesOf(game.program));
+        if (const Chapter* previous = m_course.neighbour(m_chapter, -1))
+            values["previous"] = summaryOf(*previous);
+        if (const Chapter* next = m_course.neighbour(m_chapter, 1)) values["next"] = summaryOf(*next);
+        const QString path = m_folder + "index.html";
+        m_result.files[path] =
+            framedPage(m_course, path, m_chapter.title, markup.chapter.fill(values), game.module.has_value());
+        return m_result;
+    }
+
+private:
+    Lesson renderText(const Page& page) {
+        Lesson lesson = renderLesson(m_course, page, markup.lesson, m_api);
+        m_result.problems += lesson.problems;
+        for (int index = 0; const Figure& figure : std::as_const(lesson.figures))
+            m_result.figures[QString("capitulos/%1/figura-%2.%3")
+                                 .arg(page.slug)
+                                 .arg(index++)
+                                 .arg(figure.isDrawing() ? "svg" : "png")] = figure;
+        return lesson;
+    }
+
+    QString textOf(const Result<QString>& text) {
+        if (!text) m_result.problems += text.error();
+        return text.value_or(QString());
+    }
+
+    void addPassage(const QString& id, const QString& heading, const QString& html) {
+        m_result.passages.append(QJsonArray{m_folder + "index.html" + (id.isEmpty() ? id : '#' + id),
+                                            m_chapter.title, heading, plainTextOf(html)});
+    }
+
+    QVariantMap valuesOf(const Exercise& exercise) {
+        const QString name = exercise.slug.section('/', 1);
+        const QStringList sections = sectionsOf(renderText(exercise));
+        const QString starter = textOf(starterOf(exercise));
+        const QString file = "ejercicios/" + name + '/' + QFileInfo(exercise.programFile).fileName();
+        m_result.files[m_folder + file] = starter.toUtf8();
+        addPassage("e-" + name, exercise.title, sections.front());
+
+        QVariantList hints;
+        for (const QString& hint : sections.mid(1))
+            hints += QVariantMap{{"number", hints.size() + 1}, {"body", hint}};
+        const auto solution = m_hasSolutions ? solutionOf(m_course, exercise) : std::nullopt;
+        return {{"id", "e-" + name},
+                {"label", exercise.label},
+                {"title", exercise.title},
+                {"statement", sections.front()},
+                {"hints", hints},
+                {"starter", urlOf(file)},
+                {"hasSolution", solution.has_value()},
+                {"solution", solution ? diffOf(starter, *solution) : QString()}};
+    }
+
+    QVariantMap valuesOf(const Program& program) {
+        QVariantList downloads;
+        for (const auto* files : {&program.sources, &program.assets}) {
+            for (const File& file : *files) {
+                const QString name = QString::fromStdString(file.name);
+                m_result.files[m_folder + "programa/" + name] = QByteArray::fromStdString(file.bytes);
+                downloads += QVariantMap{
+                    {"name", name}, {"url", urlOf("programa/" + name)}, {"isMain", downloads.isEmpty()}};
+            }
+        }
+        const QString source = textOf(starterOf(m_chapter));
+        QVariantMap values{{"file", QFileInfo(m_chapter.programFile).fileName()},
+                           {"downloads", downloads},
+                           {"source", numberedSource(source, m_api)}};
+        if (const Chapter* before = m_course.previousStep(m_chapter);
+            before && before->programFile != m_chapter.programFile)
+            values["step"] = QVariantMap{{"file", QFileInfo(before->programFile).fileName()},
+                                         {"diff", diffOf(textOf(starterOf(*before)), source)}};
+        return values;
+    }
+
+    static QString diffOf(const QString& earlier, const QString& later) {
+        return markup.parts.fill("diff", {{"lines", diffRows(earlier, later)}});
+    }
+
+    QString playerOf(const ChapterGame& game) {
+        QVariantMap values{{"isPlayable", game.module.has_value()}};
+        if (game.module)
+            m_result.files[m_folder + "juego.js"] = gameScript(*game.module, game.program, game.demo);
+        else
+            values["whyNot"] = game.module.error();
+        if (!game.poster.isEmpty()) {
+            m_result.files[m_folder + "juego.png"] = game.poster;
+            values["poster"] = "juego.png";
+        }
+        for (const Layer layer : parseOverlays(m_chapter.overlays).value_or(Overlays()))
+            values[nameOf(layer)] = true;
+        return markup.player.fill(values);
+    }
+
+    /// Gives each heading an id, and notes it for the outline and the search.
+    QString withOutline(const QString& text) {
+        const QStringList sections = text.split("<h2>");
+        QString html = sections.front();
+        addPassage({}, {}, html);
+        for (const QString& section : sections.mid(1)) {
+            const QString id = 's' + QString::number(m_outline.size() + 1);
+            const qsizetype headingEnd = section.indexOf("</h2>");
+            const QString heading = plainTextOf(section.left(headingEnd));
+            m_outline += QVariantMap{{"id", id}, {"heading", heading}};
+            addPassage(id, heading, section.mid(headingEnd));
+            html += "<h2 id=\"" + id + "\">" + section;
+        }
+        return html;
+    }
+
+    /// They go at the end of the section that links to them.
+    QString withCards(QString text, const QString& cards) const {
+        const qsizetype nextHeading = text.indexOf("<h2", text.lastIndexOf(m_folder + "index.html#e-"));
+        return text.insert(nextHeading < 0 ? text.size() : nextHeading, cards);
+    }
+
+    /// The cover lists them all. Doing that in every page would make a long course grow with its square.
+    QVariantList nearbyChapters() const {
+        constexpr int reach = 21;
+        QVariantList nearby;
+        QString part;
+        for (int steps = -reach; steps <= reach; ++steps) {
+            const Chapter* chapter = m_course.neighbour(m_chapter, steps);
+            if (!chapter) continue;
+            QVariantMap values = summaryOf(*chapter);
+            values.insert("isCurrent", steps == 0);
+            values.insert("startsPart", std::exchange(part, chapter->part) != chapter->part);
+            nearby += values;
+        }
+        return nearby;
+    }
+
+    const Course& m_course;
+    const Chapter& m_chapter;
+    const NameLinks& m_api;
+    bool m_hasSolutions;
+    QString m_folder;
+    QVariantList m_outline;
+    ChapterPage m_result;
+};
+
+} // namespace
+
+ChapterPage renderChapterPage(const Course& course, const Chapter& chapter, const ChapterGame& game,
+                              const NameLinks& api, bool hasSolutions) {
+    return Renderer(course, chapter, api, hasSolutions).render(game);
+}
+
+QVariantMap summaryOf(const Chapter& chapter) {
+    return {{"slug", chapter.slug},
+            {"number", chapter.number},
+            {"title", chapter.title},
+            {"part", chapter.part},
+            {"minutes", chapter.minutes}};
+}
+
+QByteArray framedPage(const Course& course, const QString& path, const QString& title, const QString& main,
+                      bool isPlayable) {
+    return markup.page
+        .fill({{"course", course.title},
+               {"title", title.isEmpty() ? QVariant(false) : title},
+               {"root", QString("../").repeated(path.count('/'))},
+               {"hasGlossary", !course.glossary.isEmpty()},
+               {"isPlayable", isPlayable},
+               {"main", main}})
+        .toUtf8();
+}
+
+QString plainTextOf(const QString& html) {
+    QString text;
+    for (const QStringView piece : QStringTokenizer(html, u'<')) text += piece.mid(piece.indexOf('>') + 1);
+    for (const auto& [entity, character] :
+         {std::pair{"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&apos;", "'"}, {"&amp;", "&"}})
+        text.replace(QLatin1String(entity), QLatin1String(character));
+    return text.simplified();
+}
+
+} // namespace cuaderno
