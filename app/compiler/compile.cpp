@@ -91,19 +91,22 @@ private:
 } // namespace
 
 std::optional<BuildResult> compile(const Toolchain& toolchain, const BuildRequest& request,
-                                   const std::string& precompiled,
+                                   const std::string& precompiled, Memory memory,
                                    const std::function<void()>& afterParsing) {
     DiagnosticCollector collector;
     llvm::SmallString<0> object;
     auto instance = toolchain.instanceFor(request.files, collector, precompiled);
+    instance->getFrontendOpts().DisableFree = memory == Memory::Left;
+    instance->getCodeGenOpts().DisableFree = memory == Memory::Left;
     instance->setOutputStream(std::make_unique<llvm::raw_svector_ostream>(object));
 
     auto action = std::make_unique<EmitGame>(toolchain.target(), afterParsing);
     const bool built = instance->ExecuteAction(*action);
     if (!precompiled.empty() && !action->startedParsing()) return std::nullopt;
-    // The process ends after one build, so tearing these down would only delay the answer.
-    llvm::BuryPointer(std::move(action));
-    llvm::BuryPointer(std::move(instance));
+    if (memory == Memory::Left) {
+        llvm::BuryPointer(std::move(action));
+        llvm::BuryPointer(std::move(instance));
+    }
 
     BuildResult result{request.serial, {}, collector.take()};
     if (built)

@@ -1,5 +1,5 @@
-// The resident compiler: cuaderno-compiler CACHE_FOLDER native|web. Reads requests on standard input and
-// answers the newest one on standard output.
+// The resident compiler: cuaderno-compiler CACHE_FOLDER editing|grading|web. Reads requests on standard input
+// and answers the newest one on standard output.
 #include "compiler/header_cache.h"
 #include "compiler/preamble.h"
 #include "compiler/worker.h"
@@ -24,8 +24,10 @@ bool newerRequestArrives(int milliseconds, int other = -1) {
 
 class Server {
 public:
-    Server(const std::string& cacheFolder, Target target)
-        : m_toolchain(cacheFolder, target), m_headers(m_toolchain, cacheFolder) {}
+    Server(const std::string& cacheFolder, std::string_view purpose)
+        : m_isEditing(purpose == "editing"),
+          m_toolchain(cacheFolder, purpose == "web" ? Target::Web : Target::Native),
+          m_headers(m_toolchain, cacheFolder) {}
 
     void serve() {
         while (const auto request = receive<BuildRequest>(STDIN_FILENO)) {
@@ -39,7 +41,8 @@ private:
     void answer(const BuildRequest& request, const std::string& precompiled) {
         std::unique_ptr<Worker> worker = std::move(m_spare);
         if (!worker || worker->precompiled() != precompiled || worker->hasDied())
-            worker = std::make_unique<Worker>(m_toolchain, precompiled, /*warmUp=*/false);
+            worker = std::make_unique<Worker>(m_toolchain, precompiled,
+                                              m_isEditing ? Duty::OneBuild : Duty::ManyBuilds);
         worker->start(request);
         if (newerRequestArrives(-1, worker->descriptor())) return;
 
@@ -50,14 +53,21 @@ private:
             answer(request, {});
             return;
         }
+        // Its limits count all its builds, so only a fresh one can say that this program is past them.
+        if (worker->wasWornOut()) return answer(request, precompiled);
         sendMessage(STDOUT_FILENO, *result);
+        if (!m_isEditing) {
+            m_spare = std::move(worker);
+            return;
+        }
 
         // The replay that follows a build needs the processor more than the next worker does.
         constexpr int replayHeadStart = 5;
         if (!newerRequestArrives(replayHeadStart))
-            m_spare = std::make_unique<Worker>(m_toolchain, precompiled, /*warmUp=*/true);
+            m_spare = std::make_unique<Worker>(m_toolchain, precompiled, Duty::OneWarmBuild);
     }
 
+    bool m_isEditing;
     Toolchain m_toolchain;
     HeaderCache m_headers;
     std::unique_ptr<Worker> m_spare;
@@ -67,10 +77,9 @@ private:
 } // namespace cuaderno::compiler
 
 int main(int argc, char** argv) try {
-    if (argc != 3) throw std::invalid_argument("usage: cuaderno-compiler CACHE_FOLDER native|web");
+    if (argc != 3) throw std::invalid_argument("usage: cuaderno-compiler CACHE_FOLDER editing|grading|web");
     std::signal(SIGPIPE, SIG_IGN);
-    using namespace cuaderno::compiler;
-    Server(argv[1], std::string_view(argv[2]) == "web" ? Target::Web : Target::Native).serve();
+    cuaderno::compiler::Server(argv[1], argv[2]).serve();
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

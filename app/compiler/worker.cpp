@@ -21,11 +21,7 @@ namespace {
 
 constexpr int unusableHeader = 3;
 
-int buildOnce(const Toolchain& toolchain, const std::string& precompiled, bool warmUp, bool hasLandlock) {
-    // A fresh fork spends much of its first build on page faults. A throwaway build takes them now.
-    if (warmUp)
-        compile(toolchain, {0, {{"warm_up.cpp", std::string(embedded::warm_up_cpp_in)}}}, precompiled, [] {});
-
+int buildOnce(const Toolchain& toolchain, const std::string& precompiled, Memory memory, bool hasLandlock) {
     const auto request = receive<BuildRequest>(STDIN_FILENO);
     if (!request) return 1;
     if (request->question) {
@@ -33,12 +29,24 @@ int buildOnce(const Toolchain& toolchain, const std::string& precompiled, bool w
             request->serial, {}, {}, answer(toolchain, request->files, *request->question, precompiled)};
         return sendMessage(STDOUT_FILENO, answered) ? 0 : 1;
     }
-    const auto result = compile(toolchain, *request, precompiled, [hasLandlock] {
+    const auto result = compile(toolchain, *request, precompiled, memory, [hasLandlock] {
         // The assembler's .incbin opens files behind the back of Clang's file system.
         if (!hasLandlock) sandbox::forbidOpeningFiles();
     });
     if (!result) return unusableHeader;
     return sendMessage(STDOUT_FILENO, *result) ? 0 : 1;
+}
+
+int work(const Toolchain& toolchain, const std::string& precompiled, Duty duty, bool hasLandlock) {
+    if (duty == Duty::OneWarmBuild)
+        compile(toolchain, {0, {{"warm_up.cpp", std::string(embedded::warm_up_cpp_in)}}}, precompiled,
+                Memory::Left, [] {});
+    // Without Landlock, a build ends by giving up the right to open files.
+    if (duty != Duty::ManyBuilds || !hasLandlock)
+        return buildOnce(toolchain, precompiled, Memory::Left, hasLandlock);
+    int status = 0;
+    while (status == 0) status = buildOnce(toolchain, precompiled, Memory::Freed, hasLandlock);
+    return status;
 }
 
 Diagnostic causeOfDeath(int status) {
@@ -52,15 +60,14 @@ Diagnostic causeOfDeath(int status) {
 
 } // namespace
 
-Worker::Worker(const Toolchain& toolchain, std::string precompiled, bool warmUp)
+Worker::Worker(const Toolchain& toolchain, std::string precompiled, Duty duty)
     : m_precompiled(std::move(precompiled)) {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
         throw std::system_error(errno, std::generic_category(), "socketpair");
     m_channel = ends[0];
     const bool hasLandlock = sandbox::hasLandlock();
-    m_child.emplace(toolchain, ends[1],
-                    [&] { return buildOnce(toolchain, m_precompiled, warmUp, hasLandlock); });
+    m_child.emplace(toolchain, ends[1], [&] { return work(toolchain, m_precompiled, duty, hasLandlock); });
     close(ends[1]);
 }
 
@@ -75,11 +82,13 @@ bool Worker::hasDied() const {
 
 void Worker::start(const BuildRequest& request) {
     m_serial = request.serial;
+    ++m_builds;
     sendMessage(m_channel, request);
 }
 
 std::optional<BuildResult> Worker::finish() {
     if (auto result = receive<BuildResult>(m_channel)) return result;
+    m_hasEnded = true;
     const int status = m_child->wait();
     if (WIFEXITED(status) && WEXITSTATUS(status) == unusableHeader) return std::nullopt;
     return BuildResult{m_serial, {}, {causeOfDeath(status)}};

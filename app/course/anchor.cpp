@@ -11,7 +11,6 @@
 namespace cuaderno {
 namespace {
 
-/// A source's lines, with comments and literals blanked so that only structure is left.
 QStringList bareLines(QString source) {
     for (const Token& token : tokensOf(source)) {
         if (token.kind != Token::Comment && token.kind != Token::Text) continue;
@@ -44,15 +43,21 @@ int endOfDeclaration(const QStringList& bare, int first) {
     return last;
 }
 
-tl::expected<LineRange, QString> findDeclaration(const QString& name, const QString& source) {
-    const QStringList lines = source.split('\n');
-    const QStringList bare = bareLines(source);
-    const QRegularExpression declares(R"(^\w[^(={\[;]*[\s*&])" + QRegularExpression::escape(name) +
-                                          R"(\s*([(={\[;,:]|$))",
-                                      QRegularExpression::UseUnicodePropertiesOption);
+tl::expected<LineRange, QString> findDeclaration(const QString& name, const SourceLines& source) {
+    const auto& [lines, bare] = source;
+    static const QRegularExpression declaration(R"(^\w[^(={\[;]*[\s*&]\z)",
+                                                QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression afterName(R"(\A\s*([(={\[;,:]|$))");
+    const auto declares = [&](const QString& line) {
+        for (qsizetype start = line.indexOf(name, 1); start > 0; start = line.indexOf(name, start + 1)) {
+            if (line.left(start).contains(declaration) && line.mid(start + name.size()).contains(afterName))
+                return true;
+        }
+        return false;
+    };
     std::optional<LineRange> found;
     for (int line = 1; line <= bare.size(); ++line) {
-        if (!bare[line - 1].contains(declares)) continue;
+        if (!declares(bare[line - 1])) continue;
         // A definition comes after any prototype, and is the one to show.
         found = LineRange{line, endOfDeclaration(bare, line)};
         if (bare[found->last - 1].trimmed().endsWith('}')) break;
@@ -63,8 +68,8 @@ tl::expected<LineRange, QString> findDeclaration(const QString& name, const QStr
     return *found;
 }
 
-tl::expected<LineRange, QString> findQuote(const QString& quote, const QString& source) {
-    const QStringList lines = source.split('\n');
+tl::expected<LineRange, QString> findQuote(const QString& quote, const SourceLines& source) {
+    const QStringList& lines = source.lines;
     const auto holdsQuote = [&](const QString& line) { return line.contains(quote); };
     const auto count = std::ranges::count_if(lines, holdsQuote);
     if (count == 0) return tl::unexpected(QObject::tr("no line contains “%1”").arg(quote));
@@ -72,7 +77,7 @@ tl::expected<LineRange, QString> findQuote(const QString& quote, const QString& 
         return tl::unexpected(
             QObject::tr("%1 lines contain “%2”; quote more of the one you mean").arg(count).arg(quote));
     const int line = static_cast<int>(std::ranges::find_if(lines, holdsQuote) - lines.begin()) + 1;
-    return LineRange{line, endOfBrackets(bareLines(source), line)};
+    return LineRange{line, endOfBrackets(source.bare, line)};
 }
 
 /// From 0, for nothing in common, to 1.
@@ -89,7 +94,9 @@ double likeness(const QString& one, const QString& other) {
 
 } // namespace
 
-tl::expected<LineRange, QString> findAnchor(const Anchor& anchor, const QString& source) {
+SourceLines::SourceLines(const QString& source) : lines(source.split('\n')), bare(bareLines(source)) {}
+
+tl::expected<LineRange, QString> findAnchor(const Anchor& anchor, const SourceLines& source) {
     if (anchor.names.isEmpty() && anchor.quote.isEmpty())
         return tl::unexpected(QObject::tr("the link needs a #name or a \"quoted line\""));
     if (anchor.names.isEmpty()) return findQuote(anchor.quote, source);

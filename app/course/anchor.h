@@ -15,6 +15,15 @@ struct Anchor {
 };
 
 /// From 1, both ends included.
+/// A source, read once for any number of anchors.
+struct SourceLines {
+    SourceLines(const QString& source);
+
+    QStringList lines;
+    /// With comments and literals blanked, so that only structure is left.
+    QStringList bare;
+};
+
 struct LineRange {
     int first = 0;
     int last = 0;
@@ -22,7 +31,7 @@ struct LineRange {
 };
 
 /// The error says what is wrong and how to put it right.
-tl::expected<LineRange, QString> findAnchor(const Anchor& anchor, const QString& source);
+tl::expected<LineRange, QString> findAnchor(const Anchor& anchor, const SourceLines& source);
 
 /// Where an anchor of `original` is now that the learner has moved or changed its lines. Nothing if no
 /// line resembles it any more.

@@ -24,9 +24,10 @@ bool isWholeParagraph(cmark_node* node) {
 }
 
 /// The lines of a range, moved left by the first one's indentation.
-QString excerpt(const QString& source, LineRange range) {
-    QStringList lines = source.split('\n').mid(range.first - 1, range.last - range.first + 1);
-    const QString indentation = lines.front().left(lines.front().indexOf(QRegularExpression(R"(\S|$)")));
+QString excerpt(const QStringList& source, LineRange range) {
+    static const QRegularExpression firstMark(R"(\S|$)");
+    QStringList lines = source.mid(range.first - 1, range.last - range.first + 1);
+    const QString indentation = lines.front().left(lines.front().indexOf(firstMark));
     for (QString& line : lines) {
         if (line.startsWith(indentation)) line.remove(0, indentation.size());
     }
@@ -36,7 +37,7 @@ QString excerpt(const QString& source, LineRange range) {
 class Renderer {
 public:
     Renderer(const Course& course, const Page& page, const Markup& markup, const NameLinks& links)
-        : m_course(course), m_page(page), m_markup(markup), m_links(links) {}
+        : m_resolver(course, page), m_page(page), m_markup(markup), m_links(links) {}
 
     Lesson render() {
         const Document document(m_page.markdown);
@@ -83,8 +84,7 @@ private:
 
     /// `paragraph` is null unless the link is all there is in it.
     void renderLink(cmark_node* link, cmark_node* paragraph) {
-        const auto target =
-            resolveLink(cmark_node_get_url(link), cmark_node_get_title(link), m_course, m_page);
+        const auto target = m_resolver.resolve(cmark_node_get_url(link), cmark_node_get_title(link));
         if (!target) return markBroken(link, target.error());
         if (const auto* figure = std::get_if<Figure>(&*target)) return renderFigure(*figure, link, paragraph);
         if (cmark_node_get_type(link) == CMARK_NODE_IMAGE)
@@ -147,7 +147,7 @@ private:
         replaceWithText(link, plainText(link) + " [⚠ " + cause + ']');
     }
 
-    const Course& m_course;
+    LinkResolver m_resolver;
     const Page& m_page;
     const Markup& m_markup;
     const NameLinks& m_links;

@@ -30,9 +30,8 @@ Result<QList<Hunk>> hunksOf(QString patch, const QString& path) {
 }
 
 bool isSameLine(const QString& one, const QString& other) {
-    return QStringView(one).trimmed() == QStringView(other).trimmed() ||
-           one.trimmed().normalized(QString::NormalizationForm_C) ==
-               other.trimmed().normalized(QString::NormalizationForm_C);
+    return QStringView(one.normalized(QString::NormalizationForm_C)).trimmed() ==
+           QStringView(other.normalized(QString::NormalizationForm_C)).trimmed();
 }
 
 } // namespace

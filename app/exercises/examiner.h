@@ -65,7 +65,7 @@ private:
     void announce();
 
     std::shared_ptr<CheckCache> m_checks;
-    Compiler m_compiler;
+    Compiler m_compiler{Compiler::Purpose::Grading};
     std::function<void(const BuildResult&)> m_onBuilt;
     std::unique_ptr<Sitting> m_sitting;
     QTimer m_clock;

@@ -6,7 +6,7 @@
 
 namespace cuaderno {
 
-Compiler::Compiler(Target target) : m_target(target) {
+Compiler::Compiler(Purpose purpose) : m_purpose(purpose) {
     startHelper();
 }
 
@@ -20,8 +20,9 @@ void Compiler::build(std::vector<File> sources, std::optional<Question> question
 void Compiler::startHelper() {
     const QString cache = cacheFolder("headers");
     QDir().mkpath(cache);
-    m_helper.reset(
-        new HelperProcess("cuaderno-compiler", {cache, m_target == Target::Web ? "web" : "native"}, "/"));
+    constexpr std::array purposes{"editing", "grading", "web"};
+    m_helper.reset(new HelperProcess("cuaderno-compiler",
+                                     {cache, purposes.at(static_cast<std::size_t>(m_purpose))}, "/"));
     connect(m_helper.get(), &HelperProcess::lost, this, &Compiler::retry);
     connect(m_helper.get(), &HelperProcess::received, this, [this](const Message& message) {
         if (const auto* result = std::get_if<BuildResult>(&message)) finish(*result);

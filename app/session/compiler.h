@@ -9,10 +9,13 @@ class Compiler : public QObject {
     Q_OBJECT
 
 public:
-    /// A module for the web is a WebAssembly object, and nothing more.
-    enum class Target : std::uint8_t { Native, Web };
+    enum class Purpose : std::uint8_t {
+        Editing, ///< The least wait for each build.
+        Grading, ///< The least work for many.
+        Web,     ///< The module is a WebAssembly object, and nothing more.
+    };
 
-    explicit Compiler(Target target = Target::Native);
+    explicit Compiler(Purpose purpose = Purpose::Editing);
 
     /// Cancels any earlier build, whose result then never comes.
     void build(std::vector<File> sources, std::optional<Question> question = {});
@@ -26,7 +29,7 @@ private:
     void finish(const BuildResult& result);
     void retry(const QString& cause);
 
-    Target m_target;
+    Purpose m_purpose;
     OwnedHelper m_helper;
     std::optional<BuildRequest> m_pending;
     std::uint32_t m_serial = 0;

@@ -107,7 +107,7 @@ QList<WebModule> buildWebModules(const QList<Program>& programs, const std::func
         if (const auto cached = readBytes(file)) {
             pending += QtFuture::makeReadyFuture(WebModule(*cached));
         } else {
-            if (!compiler) compiler.emplace(Compiler::Target::Web);
+            if (!compiler) compiler.emplace(Compiler::Purpose::Web);
             pending += QtConcurrent::run([file, object = compile(*compiler, program)] {
                 // Without a cache it is only built again.
                 return object.and_then(link).map([&](const QByteArray& module) {
