@@ -65,7 +65,7 @@ private:
 /// The style of the course's games.
 std::string formatted(const std::string& source) {
     clang::format::FormatStyle style = clang::format::getLLVMStyle();
-    clang::format::parseConfiguration(std::string(embedded::_clang_format), &style);
+    if (clang::format::parseConfiguration(std::string(embedded::_clang_format), &style)) std::abort();
     const auto changes = clang::format::reformat(style, source, {{0, static_cast<unsigned>(source.size())}});
     return llvm::expectedToOptional(clang::tooling::applyAllReplacements(source, changes)).value_or(source);
 }

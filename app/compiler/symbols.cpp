@@ -46,7 +46,7 @@ const clang::NamedDecl& definitionOf(const clang::NamedDecl& declaration) {
         return *function->getDefinition();
     if (const auto* tag = llvm::dyn_cast<clang::TagDecl>(&declaration); tag && tag->getDefinition())
         return *tag->getDefinition();
-    return declaration;
+    return declaration; // NOLINT(bugprone-return-const-ref-from-parameter): no declaration is a temporary
 }
 
 std::string commentOf(const clang::NamedDecl& declaration) {

@@ -67,7 +67,8 @@ Worker::Worker(const Toolchain& toolchain, std::string precompiled, Duty duty)
         throw std::system_error(errno, std::generic_category(), "socketpair");
     m_channel = ends[0];
     const bool hasLandlock = sandbox::hasLandlock();
-    m_child.emplace(toolchain, ends[1], [&] { return work(toolchain, m_precompiled, duty, hasLandlock); });
+    m_child = std::make_unique<ConfinedChild>(
+        toolchain, ends[1], [&] { return work(toolchain, m_precompiled, duty, hasLandlock); });
     close(ends[1]);
 }
 

@@ -34,7 +34,7 @@ public:
 private:
     std::string m_precompiled;
     int m_channel = -1;
-    std::optional<ConfinedChild> m_child;
+    std::unique_ptr<ConfinedChild> m_child;
     std::uint32_t m_serial = 0;
     int m_builds = 0;
     bool m_hasEnded = false;

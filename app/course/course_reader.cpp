@@ -69,7 +69,7 @@ private:
 
 void readTextOf(Page& page) {
     const auto markdown = readText(page.textFile, limits::sourceBytes);
-    if (!markdown) throw markdown.error();
+    if (!markdown) throw FileProblem(markdown.error());
     static const QRegularExpression heading(R"(\A\s*# +(\S.*))");
     page.markdown = markdown->normalized(QString::NormalizationForm_C);
     const auto title = heading.match(page.markdown);
@@ -143,7 +143,7 @@ Chapter readChapter(const toml::table& table, const QString& part, const Course&
 QList<Term> readGlossary(const QString& file) {
     if (!QFileInfo::exists(file)) return {};
     const auto text = readText(file, limits::sourceBytes);
-    if (!text) throw text.error();
+    if (!text) throw FileProblem(text.error());
     static const QRegularExpression punctuation(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
     QList<Term> terms;
     for (int number = 1; const QString& line : text->normalized(QString::NormalizationForm_C).split('\n')) {

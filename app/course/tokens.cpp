@@ -9,7 +9,7 @@ namespace {
 void appendPlain(QString& html, const QString& code, const NameLinks& links) {
     const auto isInName = [](QChar character) { return character.isLetterOrNumber() || character == '_'; };
     qsizetype copied = 0;
-    for (auto start = code.begin();
+    for (const auto* start = code.begin();
          !links.isEmpty() && (start = std::find_if(start, code.end(), isInName)) != code.end();) {
         const auto* end = std::find_if_not(start, code.end(), isInName);
         const QString name = QString::fromRawData(start, end - start);

@@ -140,7 +140,7 @@ Result<QList<Submission>> gatherSubmissions(const QStringList& paths, const QStr
             return failure(path,
                            QObject::tr("at most %1 hand-ins can be graded at once").arg(limits::handIns));
     }
-    const QList<Submission> all = tray.sorted();
+    QList<Submission> all = tray.sorted();
     if (all.isEmpty())
         return failure(paths.join(", "), QObject::tr("there is no hand-in (%1) here").arg(HandIn::suffix));
     return all;

@@ -13,8 +13,7 @@ Compiler::Compiler(Purpose purpose) : m_purpose(purpose) {
 void Compiler::build(std::vector<File> sources, std::optional<Question> question) {
     m_pending = BuildRequest{++m_serial, std::move(sources), std::move(question)};
     m_retriesLeft = 2;
-    if (!m_helper->isAlive()) startHelper();
-    m_helper->send(*m_pending);
+    sendPending();
 }
 
 void Compiler::startHelper() {
@@ -41,8 +40,12 @@ void Compiler::retry(const QString& cause) {
         finish({m_serial, {}, {{Severity::Error, "compiler-unavailable", cause.toStdString()}}});
         return;
     }
-    startHelper();
-    m_helper->send(*m_pending);
+    sendPending();
+}
+
+void Compiler::sendPending() {
+    if (!m_helper->isAlive()) startHelper();
+    if (m_pending) m_helper->send(*m_pending);
 }
 
 } // namespace cuaderno

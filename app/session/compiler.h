@@ -26,6 +26,7 @@ signals:
 
 private:
     void startHelper();
+    void sendPending();
     void finish(const BuildResult& result);
     void retry(const QString& cause);
 

@@ -86,7 +86,7 @@ private:
              QtConcurrent::blockingMapped<QList<ChapterPage>>(m_course.chapters, render)) {
             for (const auto& [path, bytes] : page.files.asKeyValueRange()) m_site.files[path] = bytes;
             for (const auto& [path, figure] : page.figures.asKeyValueRange()) figures[path] = figure;
-            for (const QJsonValue& passage : page.passages) m_passages.append(passage);
+            for (const auto& passage : page.passages) m_passages.append(passage);
             m_book += page.bookSection;
             m_problems += page.problems;
         }

@@ -52,6 +52,7 @@ private:
     /// Only of the kinds of thing that are in sight in `held`: passing sparks and debris would bury the rest.
     static std::vector<Point> centresIn(const Frame& exposure, const Frame& held) {
         std::vector<bool> isFollowed;
+        isFollowed.reserve(exposure.origins.size());
         for (const Origin& origin : exposure.origins)
             isFollowed.push_back(!origin.isText &&
                                  std::ranges::find(held.origins, origin) != held.origins.end());

@@ -133,7 +133,8 @@ Result<HandIn> parseHandInOf(const QString& courseId, const QByteArray& bytes, c
 
     const QJsonArray files = json["archivos"].toArray();
     if (static_cast<std::size_t>(files.size()) > limits::handInFiles) return tooManyFiles(path);
-    for (const QJsonValue& file : files) {
+    for (const auto& item : files) {
+        const QJsonObject file = item.toObject();
         const QString name = file["ruta"].toString();
         if (programIdOf(name, handIn.courseId).isEmpty())
             return failure(

@@ -36,7 +36,7 @@ QString mainFileOfOwnGame(const Workspace& workspace, const QString& name) {
 }
 
 Result<QString> startOwnGame(const Workspace& workspace, const QString& name) {
-    const QString main = mainFileOfOwnGame(workspace, name);
+    QString main = mainFileOfOwnGame(workspace, name);
     return checkNewName(gamesFolder(workspace), name)
         .and_then([&] { return workspace.create(); })
         .and_then([&] { return writeAtomically(main, QByteArrayView(embedded::juego_cpp).toByteArray()); })

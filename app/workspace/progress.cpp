@@ -55,9 +55,9 @@ Result<QJsonObject> ProgressFile::load() {
     if (!QFileInfo::exists(m_path)) return {};
     const auto bytes = readBytes(m_path);
     if (!bytes) return tl::unexpected(bytes.error());
-    const QJsonObject saved = QJsonDocument::fromJson(*bytes).object();
-    if (saved["ejercicios"].isObject()) {
-        mergeInto(m_standings, standingsIn(saved["ejercicios"].toObject()));
+    QJsonObject saved = QJsonDocument::fromJson(*bytes).object();
+    if (const QJsonValue standings = saved.value("ejercicios"); standings.isObject()) {
+        mergeInto(m_standings, standingsIn(standings.toObject()));
         return saved;
     }
     const QString aside =

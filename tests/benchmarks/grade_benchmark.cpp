@@ -34,8 +34,8 @@ double millisecondsForGcc(const HandIn& handIn, const QDir& folder) {
         write(sources.emplace_back(folder.filePath(file.path)), file.bytes);
     return millisecondsFor([&] {
         QtConcurrent::blockingMap(sources, [](const QString& source) {
-            run("g++", {"-std=c++20", "-w", "-fPIC", "-shared", "-I" CUADERNO_ROOT "/games/include", source,
-                        "-o", source + ".so"});
+            run("g++", {"-std=c++20", "-w", "-fPIC", "-shared", "-I",
+                        QString(CUADERNO_ROOT) + "/games/include", source, "-o", source + ".so"});
         });
     });
 }

@@ -11,9 +11,12 @@ class GradeTest : public QObject {
     Q_OBJECT
 
     /// The spreadsheet's rows, without their quotes.
-    static QStringList gradesOf(const Folder& folder, const QStringList& arguments, const char* locale = "es_ES.UTF-8") {
+    static QStringList gradesOf(const Folder& folder, const QStringList& arguments,
+                                const char* locale = "es_ES.UTF-8") {
         qputenv("LC_ALL", locale);
-        Command grade(QStringList{"grade", "--course", writeNewCourse(folder), "--csv", folder.filePath("notas.csv")} + arguments);
+        Command grade(
+            QStringList{"grade", "--course", writeNewCourse(folder), "--csv", folder.filePath("notas.csv")} +
+            arguments);
         if (grade.status() != 0) return {grade.errors()};
         return QString(contentsOf(folder.filePath("notas.csv"))).remove('"').trimmed().split("\r\n");
     }
@@ -23,31 +26,39 @@ private slots:
         const Folder folder;
         HandIn boastful = handInOf("Berta", ballWith("x = 0;"));
         boastful.standings["clase/pelota/rebote"] = {true, 0};
-        folder.write("e/1.entrega", bytesOf(handInOf("Álvaro Núñez", "\xEF\xBB\xBF" + bouncingBall().replace('\n', "\r\n"))));
+        folder.write("e/1.entrega", bytesOf(handInOf("Álvaro Núñez",
+                                                     "\xEF\xBB\xBF" + bouncingBall().replace('\n', "\r\n"))));
         folder.write("e/2.entrega", bytesOf(boastful));
-        folder.write("e/3.entrega", bytesOf(handInOf("Carla", ballWith("if (x > 320) x = 0;").replace('\n', "\r\n"))));
+        folder.write("e/3.entrega",
+                     bytesOf(handInOf("Carla", ballWith("if (x > 320) x = 0;").replace('\n', "\r\n"))));
         const QStringList rows = gradesOf(folder, {folder.filePath("e")});
         QCOMPARE(rows.size(), 4);
         QVERIFY(contentsOf(folder.filePath("notas.csv")).startsWith("\xEF\xBB\xBF\"Nombre\";"));
         QVERIFY2(rows[1].startsWith("Álvaro Núñez;2027-01-01 12:00;1;1;superado;"), qUtf8Printable(rows[1]));
         QVERIFY(rows[2].startsWith("Berta;2027-01-01 12:00;0;1;falla;"));
         QVERIFY(rows[3].startsWith("Carla;2027-01-01 12:00;0;0;sin intentar;"));
-        QVERIFY(gradesOf(folder, {folder.filePath("e")}, "es_MX.UTF-8").at(2).startsWith("Berta,2027-01-01 12:00,0,1,"));
+        QVERIFY(gradesOf(folder, {folder.filePath("e")}, "es_MX.UTF-8")
+                    .at(2)
+                    .startsWith("Berta,2027-01-01 12:00,0,1,"));
     }
 
     void moodlesZipGivesEachLearnersNewestAndKeepsNamesakesApart() {
         const Folder folder;
-        folder.write("z/Ana Gil_11_assignsubmission_file_/a.entrega", bytesOf(handInOf("ana  gíl", ballWith(""), 1)));
-        folder.write("z/Ana Gil_11_assignsubmission_file_/b.entrega", bytesOf(handInOf("Ana Gil", bouncingBall(), 3)));
+        folder.write("z/Ana Gil_11_assignsubmission_file_/a.entrega",
+                     bytesOf(handInOf("ana  gíl", ballWith(""), 1)));
+        folder.write("z/Ana Gil_11_assignsubmission_file_/b.entrega",
+                     bytesOf(handInOf("Ana Gil", bouncingBall(), 3)));
         folder.write("z/Ana Gil_11_assignsubmission_file_/foto.png", "no importa");
-        folder.write("z/Ana Gil_12_assignsubmission_file_/a.entrega", bytesOf(handInOf("Ana Gil", ballWith(""), 2)));
+        folder.write("z/Ana Gil_12_assignsubmission_file_/a.entrega",
+                     bytesOf(handInOf("Ana Gil", ballWith(""), 2)));
         folder.write("z/Iñigo_13_assignsubmission_file_/pelota.cpp", bouncingBall());
         QVERIFY(JlCompress::compressDir(folder.filePath("moodle.zip"), folder.filePath("z")));
         const QStringList rows = gradesOf(folder, {folder.filePath("moodle.zip")});
         QCOMPARE(rows.size(), 4);
         QVERIFY(rows[1].contains(";superado;") && rows[1].contains("La más reciente de 2"));
         QVERIFY(rows[2].contains(";falla;"));
-        QVERIFY2(rows[3].startsWith("Iñigo;") && rows[3].contains("no es una entrega"), qUtf8Printable(rows[3]));
+        QVERIFY2(rows[3].startsWith("Iñigo;") && rows[3].contains("no es una entrega"),
+                 qUtf8Printable(rows[3]));
     }
 
     void aBadHandInCostsOnlyItsOwnRow() {
@@ -57,23 +68,28 @@ private slots:
         folder.write("e/a.entrega", bytesOf(handInOf("a", ballWith("for (;;) {}"))));
         folder.write("e/b.entrega", bytesOf(handInOf("b", bouncingBall())).chopped(40));
         folder.write("e/c.entrega", bytesOf(escaping));
-        QVERIFY(QFile::resize(folder.write("e/d.entrega", {}), 33 * 1024 * 1024));
+        QVERIFY(QFile::resize(folder.write("e/d.entrega", {}), 33LL * 1024 * 1024));
         folder.write("e/e.entrega", bytesOf(handInOf("e", bouncingBall())).replace("\"clase\"", "\"otro\""));
         folder.write("e/f.zip", "no es un ZIP");
         folder.write("e/g.entrega", bytesOf(handInOf("g", bouncingBall())));
         const QStringList rows = gradesOf(folder, {folder.filePath("e")});
-        const QStringList expected{"Nombre", ";falla;", "dañada", "fuera del trabajo", "32 MB", "otro curso", "descomprimir", ";superado;"};
-        for (qsizetype row = 0; row < expected.size(); ++row) QVERIFY2(rows.value(row).contains(expected[row]), qUtf8Printable(rows.join('\n')));
+        const QStringList expected{"Nombre", ";falla;",    "dañada",       "fuera del trabajo",
+                                   "32 MB",  "otro curso", "descomprimir", ";superado;"};
+        for (qsizetype row = 0; row < expected.size(); ++row)
+            QVERIFY2(rows.value(row).contains(expected[row]), qUtf8Printable(rows.join('\n')));
     }
 
     void theReportShowsTheFailureAndNamesStayText() {
         const Folder folder;
-        const QString file = folder.write("a.entrega", bytesOf(handInOf("=1+1 <b>Eva</b>", ballWith("// </pre><script>"))));
+        const QString file =
+            folder.write("a.entrega", bytesOf(handInOf("=1+1 <b>Eva</b>", ballWith("// </pre><script>"))));
         QVERIFY(gradesOf(folder, {file, "--html", folder.filePath("informe")}).at(1).startsWith("'=1+1 <b>"));
         const QByteArray grid = contentsOf(folder.filePath("informe/index.html"));
         const QByteArray page = contentsOf(folder.filePath("informe/persona-1.html"));
-        QVERIFY(grid.contains("La pelota rebota en los dos lados") && grid.contains("&lt;b&gt;Eva") && !grid.contains("<b>Eva"));
-        QVERIFY(page.contains("Esperaba que la pelota siguiera") && page.contains("&lt;script&gt;") && !page.contains("<script>"));
+        QVERIFY(grid.contains("La pelota rebota en los dos lados") && grid.contains("&lt;b&gt;Eva") &&
+                !grid.contains("<b>Eva"));
+        QVERIFY(page.contains("Esperaba que la pelota siguiera") && page.contains("&lt;script&gt;") &&
+                !page.contains("<script>"));
         QCOMPARE(QImage(folder.filePath("informe/persona-1-1.png")).pixelColor(5, 5), QColor(0x1B2559));
     }
 

@@ -138,9 +138,10 @@ Observations takeObservations(Stance stance) {
     seen.trace = trace.take();
     seen.settings = settingsInUse();
     if (finalValues)
-        seen.variables = *std::exchange(finalValues, std::nullopt);
+        seen.variables = std::move(*finalValues);
     else if (inquiry->variables)
         seen.variables = listValues(visibleVariables(*code, stance));
+    finalValues.reset();
     return seen;
 }
 

@@ -8,7 +8,7 @@ namespace cuaderno::runtime {
 
 /// Each must outlive its use.
 void startObserving(const CodeMap& code);
-void useInquiry(const Inquiry& inquiry);
+void useInquiry(const Inquiry& ordered);
 
 /// When a frame is complete, `framesLeft` before the one that was ordered.
 void observeFrame(int framesLeft);

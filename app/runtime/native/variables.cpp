@@ -76,8 +76,8 @@ std::vector<Variable> visibleVariables(const CodeMap& code, Stance stance) {
 
     std::set<std::string_view> names;
     std::vector<Variable> visible;
-    std::copy_if(all.rbegin(), all.rend(), std::back_inserter(visible),
-                 [&](const Variable& variable) { return names.insert(variable.info->name).second; });
+    std::ranges::copy_if(all.rbegin(), all.rend(), std::back_inserter(visible),
+                         [&](const Variable& variable) { return names.insert(variable.info->name).second; });
     std::ranges::reverse(visible);
     std::ranges::stable_partition(visible,
                                   [](const Variable& variable) { return !variable.info->isConstant; });

@@ -71,7 +71,7 @@ int SYSTEM_CALL(path_open)(int /*folder*/, int /*flags*/, int /*path*/, int /*si
 }
 
 // Here an exception cannot be caught, so a throw ends the game.
-void* __cxa_allocate_exception(std::size_t /*size*/) noexcept {
+void* __cxa_allocate_exception(std::size_t /*size*/) noexcept { // NOLINT(bugprone-exception-escape)
     host::fail(Status::Crashed, {Severity::Error, "uncaught-exception", "an exception was thrown"});
 }
 

@@ -146,7 +146,8 @@ void LessonView::scrollTo(const QString& passage) {
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         const QString text = block.text().simplified().normalized(QString::NormalizationForm_C);
         // A block of code is one passage and several lines.
-        if (text != passage && !(text.size() > 10 && passage.startsWith(text))) continue;
+        const bool startsPassage = text.size() > 10 && passage.startsWith(text);
+        if (text != passage && !startsPassage) continue;
         QTextCursor found(block);
         verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(found).top() -
                                       viewport()->height() / 4);

@@ -78,8 +78,8 @@ void HeaderBar::refresh() {
     m_previous.setEnabled(neighbour(-1) != nullptr);
     m_next.setEnabled(neighbour(1) != nullptr);
     for (const auto& [chapter, entry] : m_entries.asKeyValueRange()) {
-        entry.first->setChecked(chapter == open);
         entry.first->setText(entryFor(*chapter));
+        entry.first->setChecked(chapter == open);
         const bool isDone = !chapter->exercises.isEmpty() && solvedIn(*chapter) == chapter->exercises.size();
         setStyleProperty(*entry.second, "isDone", isDone ? "true" : "false");
         entry.second->setVisible(open && chapter->part == open->part && std::abs(chapter - open) < 8);
