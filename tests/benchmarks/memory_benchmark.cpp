@@ -26,7 +26,7 @@ Recording anHourOf(const Recording& demo) {
 double megabytesOfAllProcesses() {
     const qint64 own = QCoreApplication::applicationPid();
     double kilobytes = 0;
-    for (const qint64 process : test::descendantsOf(own) << own) {
+    for (const qint64 process : test::descendantsOf(own) + QList{own}) {
         QFile summary(QString("/proc/%1/smaps_rollup").arg(process));
         if (summary.open(QIODevice::ReadOnly))
             kilobytes +=
