@@ -27,24 +27,24 @@
 
 /// Un lugar de la pantalla, en píxeles.
 struct Punto {
-    float x; ///< Distancia al borde izquierdo.
-    float y; ///< Distancia al borde de arriba.
+    float x;  ///< Distancia al borde izquierdo.
+    float y;  ///< Distancia al borde de arriba.
 };
 
 /// Un rectángulo. Incluye su primera fila y su primera columna, y termina justo antes de
 /// `x + ancho` y de `y + alto`.
 struct Caja {
-    float x;     ///< Su lado izquierdo.
-    float y;     ///< Su lado de arriba.
-    float ancho; ///< Cuánto mide hacia la derecha.
-    float alto;  ///< Cuánto mide hacia abajo.
+    float x;      ///< Su lado izquierdo.
+    float y;      ///< Su lado de arriba.
+    float ancho;  ///< Cuánto mide hacia la derecha.
+    float alto;   ///< Cuánto mide hacia abajo.
 };
 
 /// Un círculo, con su borde incluido.
 struct Circulo {
-    float x;     ///< La `x` de su centro.
-    float y;     ///< La `y` de su centro.
-    float radio; ///< Distancia del centro al borde.
+    float x;      ///< La `x` de su centro.
+    float y;      ///< La `y` de su centro.
+    float radio;  ///< Distancia del centro al borde.
 };
 
 /// Los dieciséis colores de la paleta. Con rgb() puedes mezclar cualquier otro.
@@ -73,11 +73,11 @@ Color rgb(int rojo, int verde, int azul);
 /// Lo que una función acepta como texto. No tienes que nombrarlo: pasa `"unas letras"` o un
 /// `std::string`.
 struct Texto {
-    Texto(const char* texto);        ///< Un texto entre comillas.
-    Texto(const std::string& texto); ///< Un `std::string`.
-    Texto(std::string_view texto);   ///< Un `std::string_view`.
+    Texto(const char* texto);         ///< Un texto entre comillas.
+    Texto(const std::string& texto);  ///< Un `std::string`.
+    Texto(std::string_view texto);    ///< Un `std::string_view`.
 
-    std::string_view letras; ///< El texto, en UTF-8.
+    std::string_view letras;  ///< El texto, en UTF-8.
 };
 
 /// @}
@@ -297,9 +297,9 @@ float coseno(float grados);
 
 /// La curva y = a·x² + b·x + c. Cuando la usas, aparece en la capa «Trayectorias».
 struct Parabola {
-    float a; ///< Lo cerrada que es. Si es positivo, la curva sube y después cae.
-    float b; ///< El número que multiplica a `x`.
-    float c; ///< La `y` de la curva en el borde izquierdo de la pantalla.
+    float a;  ///< Lo cerrada que es. Si es positivo, la curva sube y después cae.
+    float b;  ///< El número que multiplica a `x`.
+    float c;  ///< La `y` de la curva en el borde izquierdo de la pantalla.
 
     /// La `y` que le corresponde a una `x`.
     float alturaEn(float x) const;

@@ -5,12 +5,14 @@
 namespace cuaderno::test {
 
 QString writeNewCourse(const Folder& folder) {
-    if (!QFileInfo::exists(folder.filePath("clase")) && !startCourse(folder.filePath("clase"))) qFatal("cannot write the course");
+    if (!QFileInfo::exists(folder.filePath("clase")) && !startCourse(folder.filePath("clase")))
+        qFatal("cannot write the course");
     return folder.filePath("clase");
 }
 
 QByteArray ballWith(const QByteArray& line) {
-    return contentsOf(sourcePath("app/authoring/new_course/pelota/pelota.cpp")).replace("if (x > 320) x = 0;", line);
+    return contentsOf(sourcePath("app/authoring/new_course/pelota/pelota.cpp"))
+        .replace("if (x > 320) x = 0;", line);
 }
 
 QByteArray bouncingBall() {

@@ -72,7 +72,8 @@ private slots:
         const auto text = [&] { return window.find<LessonView>().toPlainText(); };
         QVERIFY(!text().contains("negativa"));
         window.find<QAction>("hint").trigger();
-        QVERIFY(text().contains("negativa") && !text().contains("signo") && !window.find<QAction>("solution").isEnabled());
+        QVERIFY(text().contains("negativa") && !text().contains("signo") &&
+                !window.find<QAction>("solution").isEnabled());
         window.find<QAction>("hint").trigger();
         window.find<QAction>("solution").trigger();
         QVERIFY(text().contains("x < 0 || x > 320"));
@@ -95,7 +96,8 @@ private slots:
         window.retype("Rojo", "Verde");
         window.awaitEdit();
         folder.write("curso/uno/capitulo.md", "# Recién escrito\n");
-        QVERIFY(eventually([&] { return window.find<LessonView>().toPlainText().contains("Recién escrito"); }));
+        QVERIFY(
+            eventually([&] { return window.find<LessonView>().toPlainText().contains("Recién escrito"); }));
         folder.write("curso/uno/uno.cpp", "int main() {}\n");
         QVERIFY(eventually([&] { return window.banners().contains("versión nueva de uno.cpp"); }));
         QVERIFY(window.editor().text().contains("Verde"));
@@ -123,7 +125,8 @@ private slots:
         window.find<QAction>("grade").trigger();
         window.chooseFile(school.filePath("ana.entrega"));
         answer("1");
-        QVERIFY2(eventually([&] { return window.banners().contains("las notas están en"); }), qUtf8Printable(window.banners()));
+        QVERIFY2(eventually([&] { return window.banners().contains("las notas están en"); }),
+                 qUtf8Printable(window.banners()));
         QVERIFY(contentsOf(window.banners().section(" están en ", 1) + "/notas.csv").contains("superado"));
     }
 

@@ -14,12 +14,16 @@ class HandInTest : public QObject {
     static Workspace workspaceIn(const Folder& folder) { return Workspace::open(folder.path()).value(); }
 
     static QByteArray newestBackupIn(const Folder& folder) {
-        return contentsOf(History(folder.filePath("copias/ejercicios/clase/pelota/rebote"), "pelota.cpp").backups().value(0).path);
+        return contentsOf(History(folder.filePath("copias/ejercicios/clase/pelota/rebote"), "pelota.cpp")
+                              .backups()
+                              .value(0)
+                              .path);
     }
 
     static void writeOn(const Folder& folder, int day, const QByteArray& code) {
         QFile written(folder.write(file, code));
-        QVERIFY(written.open(QIODevice::Append) && written.setFileTime(handInOf({}, {}, day).made, QFile::FileModificationTime));
+        QVERIFY(written.open(QIODevice::Append) &&
+                written.setFileTime(handInOf({}, {}, day).made, QFile::FileModificationTime));
     }
 
 private slots:
@@ -27,11 +31,13 @@ private slots:
         const Folder school;
         const Folder home;
         QVERIFY(workspaceIn(school).setLearnerName("Íñigo"));
-        QVERIFY(workspaceIn(school).provide("cursos/clase/pelota", {{"igual.cpp", "a"}, {"cambiado.h", "b"}}));
+        QVERIFY(
+            workspaceIn(school).provide("cursos/clase/pelota", {{"igual.cpp", "a"}, {"cambiado.h", "b"}}));
         school.write("cursos/clase/pelota/cambiado.h", "mío");
         school.write("juegos/Mi año/nave.png", QByteArray("\x89\0\xFF", 3));
         school.write("cursos/otro/uno/a.cpp", "de otro curso");
-        const HandIn made = collectHandIn(workspaceIn(school), "clase", {{"clase/pelota/rebote", {true, 2}}}).value();
+        const HandIn made =
+            collectHandIn(workspaceIn(school), "clase", {{"clase/pelota/rebote", {true, 2}}}).value();
         const HandIn read = parseHandInOf("clase", bytesOf(made), {}).value();
         QCOMPARE(read.name, "Íñigo");
         QVERIFY(read.standings == made.standings);
@@ -60,7 +66,9 @@ private slots:
     }
 
     void aHandInNamesNothingButTheLearnersPrograms() {
-        for (const char* path : {"/etc/x", "juegos/../x", "juegos/a/../../x", "juegos/a/.original/x", "progreso.json", "juegos/a/", "juegos//a/b", "juegos/a\\..\\b/c", "cursos/otro/uno/a.cpp"}) {
+        for (const char* path :
+             {"/etc/x", "juegos/../x", "juegos/a/../../x", "juegos/a/.original/x", "progreso.json",
+              "juegos/a/", "juegos//a/b", "juegos/a\\..\\b/c", "cursos/otro/uno/a.cpp"}) {
             HandIn handIn = handInOf("a", "x");
             handIn.files.front().path = path;
             QVERIFY2(!parseHandInOf("clase", bytesOf(handIn), {}), path);
@@ -68,7 +76,8 @@ private slots:
     }
 
     void formatOneOfAHandInOpens() {
-        const HandIn read = parseHandInOf("clase", contentsOf(sourcePath("tests/workspace/formato1.entrega")), {}).value();
+        const HandIn read =
+            parseHandInOf("clase", contentsOf(sourcePath("tests/workspace/formato1.entrega")), {}).value();
         QCOMPARE(read.files.at(0).bytes, "int main() {}\n");
         QCOMPARE(read.standings.value("clase/pelota/rebote").hints, 1);
     }
@@ -77,8 +86,10 @@ private slots:
         const Folder folder;
         ProgressFile one(folder.path(), "c");
         ProgressFile other(folder.path(), "c");
-        QVERIFY(one.raise("a/x", {true, 0}) && other.raise("a/y", {true, 0}) && other.raise("a/x", {false, 2}));
-        QVERIFY(ProgressFile(folder.path(), "c").standings() == Standings({{"c/a/x", {true, 2}}, {"c/a/y", {true, 0}}}));
+        QVERIFY(one.raise("a/x", {true, 0}) && other.raise("a/y", {true, 0}) &&
+                other.raise("a/x", {false, 2}));
+        QVERIFY(ProgressFile(folder.path(), "c").standings() ==
+                Standings({{"c/a/x", {true, 2}}, {"c/a/y", {true, 0}}}));
     }
 
     void aDamagedProgressFileIsSetAside() {
