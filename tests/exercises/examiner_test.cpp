@@ -72,6 +72,13 @@ private slots:
         QVERIFY2(!verdict.passed() && verdict.detail().contains(detail), qUtf8Printable(verdict.detail()));
     }
 
+    void aProgramThatBringsDownTheCompilerDoesNotAffectTheNext() {
+        QVERIFY(judge(shipThat("x += 2"), movesRight()).passed());
+        QCOMPARE(judge("#include <juego.h>\n#pragma clang __debug crash\n", movesRight()).obstacle,
+                 Verdict::Obstacle::ProgramDoesNotBuild);
+        QVERIFY(judge(shipThat("x += 2"), movesRight()).passed());
+    }
+
     void aProgramThatHangsDoesSoOnlyOnce() {
         const Verdict verdict = judge(shipThat("for (;;) {}"), movesRight() + movesRight());
         QVERIFY(verdict.trials.at(0).failure.contains("bucle infinito"));

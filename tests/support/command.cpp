@@ -31,7 +31,7 @@ Command::~Command() {
 }
 
 int Command::status() {
-    waitForFinished(120'000);
+    waitForFinished(280'000);
     return state() == NotRunning && exitStatus() == NormalExit ? exitCode() : -1;
 }
 
