@@ -1,4 +1,5 @@
 // The teacher's commands: grade, new and pack.
+#include "authoring/course_check.h"
 #include "authoring/course_files.h"
 #include "cli/command_line.h"
 #include "cli/commands.h"
@@ -80,6 +81,9 @@ int packCourse(const QStringList& arguments) {
     const QString folder = line.positionalArguments().front();
     const Course course = line.course();
     requireOutside(course, folder);
+    if (const auto problems = checkCourse(course, chaptersIn(course, {}).value()).problems;
+        !problems.isEmpty())
+        throw CourseFault{problems};
     orUsageError(copyCourse(course, folder, Solutions::LeftOut));
     printLine(
         QObject::tr("The course is packed. Learners open it with: cuaderno --course \"%1\"").arg(folder));

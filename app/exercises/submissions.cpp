@@ -107,10 +107,11 @@ private:
             m_newest.emplace(Learner{moodle.captured(2), '/' + source}, added);
             return;
         }
-        added.name = added.handIn->name;
+        const QString learner = identityOf(added.handIn->name);
+        const bool isAnothersName = moodle.hasMatch() && identityOf(added.name) != learner;
+        added.name = isAnothersName ? added.name + " («" + added.handIn->name + "»)" : added.handIn->name;
         if (moodle.hasMatch()) m_participants += moodle.captured(2);
-        const auto [entry, isNew] =
-            m_newest.emplace(Learner{moodle.captured(2), identityOf(added.name)}, added);
+        const auto [entry, isNew] = m_newest.emplace(Learner{moodle.captured(2), learner}, added);
         if (isNew) return;
         Submission& kept = entry->second;
         added.superseded = ++kept.superseded;

@@ -926,6 +926,13 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack.</t
     </message>
 </context>
 <context>
+    <name>cuaderno::Document</name>
+    <message>
+        <source>it is not there now; plug in the stick or connect to the network</source>
+        <translation>ahora no está; conecta la memoria o la red</translation>
+    </message>
+</context>
+<context>
     <name>cuaderno::EditMenu</name>
     <message>
         <source>&amp;Edit</source>

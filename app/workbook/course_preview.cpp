@@ -22,6 +22,9 @@ CoursePreview::CoursePreview(Workbook& workbook) : m_workbook(workbook) {
 QStringList CoursePreview::filesInSight() const {
     const Course& course = m_workbook.course();
     QStringList files{course.manifestFile(), course.glossaryFile()};
+    // A new chapter's files may come after its entry in the manifest.
+    for (const QFileInfo& folder : QDir(course.folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        files += folder.filePath();
     if (const Page* page = m_workbook.page()) {
         files << page->programFile << demoFileOf(page->programFile);
         const QString folder = QFileInfo(course.chapterOf(*page).textFile).path();

@@ -284,8 +284,12 @@ std::optional<FileProblem> Workbook::fileProblem() const {
     return m_programProblem;
 }
 
-bool Workbook::isAllSaved() const {
-    return std::ranges::all_of(m_documents, [](const auto& entry) { return entry.second.isSaved(); });
+QList<const Document*> Workbook::unsaved() const {
+    QList<const Document*> found;
+    for (const auto& [path, kept] : m_documents) {
+        if (!kept.isSaved()) found += &kept;
+    }
+    return found;
 }
 
 } // namespace cuaderno

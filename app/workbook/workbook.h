@@ -82,7 +82,9 @@ public:
     /// What stands between the learner's text and the disk or the compiler, in any document.
     std::optional<FileProblem> fileProblem() const;
     const std::optional<FileProblem>& programProblem() const { return m_programProblem; }
-    bool isAllSaved() const;
+    /// Open or not.
+    QList<const Document*> unsaved() const;
+    bool isAllSaved() const { return unsaved().isEmpty(); }
 
 signals:
     void opened();

@@ -51,6 +51,10 @@ void Document::reload() {
 }
 
 Result<void> Document::write() {
+    // Making the folder again would leave the work on this disk, where a USB stick was.
+    if (m_savedBytes && !QFileInfo::exists(QFileInfo(m_path).path()))
+        return failure(QFileInfo(m_path).path(),
+                       tr("it is not there now; plug in the stick or connect to the network"));
     if (QFileInfo::exists(m_path)) {
         const auto present = readBytes(m_path);
         if (!present) return tl::unexpected(present.error());

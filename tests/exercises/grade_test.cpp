@@ -49,16 +49,16 @@ private slots:
         folder.write("z/Ana Gil_11_assignsubmission_file_/b.entrega",
                      bytesOf(handInOf("Ana Gil", bouncingBall(), 3)));
         folder.write("z/Ana Gil_11_assignsubmission_file_/foto.png", "no importa");
-        folder.write("z/Ana Gil_12_assignsubmission_file_/a.entrega",
+        folder.write("z/Raúl_12_assignsubmission_file_/a.entrega",
                      bytesOf(handInOf("Ana Gil", ballWith(""), 2)));
         folder.write("z/Iñigo_13_assignsubmission_file_/pelota.cpp", bouncingBall());
         QVERIFY(JlCompress::compressDir(folder.filePath("moodle.zip"), folder.filePath("z")));
         const QStringList rows = gradesOf(folder, {folder.filePath("moodle.zip")});
         QCOMPARE(rows.size(), 4);
         QVERIFY(rows[1].contains(";superado;") && rows[1].contains("La más reciente de 2"));
-        QVERIFY(rows[2].contains(";falla;"));
-        QVERIFY2(rows[3].startsWith("Iñigo;") && rows[3].contains("no es una entrega"),
-                 qUtf8Printable(rows[3]));
+        QVERIFY2(rows[2].startsWith("Iñigo;") && rows[2].contains("no es una entrega"),
+                 qUtf8Printable(rows[2]));
+        QVERIFY(rows[3].startsWith("Raúl («Ana Gil»);") && rows[3].contains(";falla;"));
     }
 
     void aBadHandInCostsOnlyItsOwnRow() {

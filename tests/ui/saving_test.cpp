@@ -1,6 +1,7 @@
 // Work is never lost, whatever is done in the window.
 #include "support/window.h"
 
+#include <QAbstractButton>
 #include <QMessageBox>
 
 using namespace cuaderno;
@@ -70,6 +71,23 @@ private slots:
         Window::press(Qt::Key_Z, Qt::ControlModifier);
         window.awaitEdit();
         QCOMPARE(contentsOf(window.workbook.document()->path()), mine.toUtf8());
+    }
+
+    void whenTheStickIsPulledOutTheCopyOfferedIsTheUnsavedFile() {
+        const Folder folder;
+        Window window(folder);
+        QVERIFY(QDir().rename(folder.filePath("trabajo"), folder.filePath("fuera")));
+        window.retype("Rojo", "Verde");
+        window.awaitEdit();
+        QVERIFY(window.banners().contains("conecta la memoria"));
+        window.clickButton("next");
+        QVERIFY(!window.main.close());
+        for (QAbstractButton* button : window.find<QMessageBox>().buttons()) {
+            if (button->text().startsWith("Guardar")) button->click();
+        }
+        QCoreApplication::sendPostedEvents();
+        window.chooseFile(folder.filePath("copia.cpp"));
+        QVERIFY(contentsOf(folder.filePath("copia.cpp")).contains("Verde"));
     }
 
     void aFailedSaveIsShownUntilItSucceeds() {

@@ -214,8 +214,16 @@ void MainWindow::askBeforeLosingWork() {
                                      tr("Your changes could not be saved, and will be lost if you quit."),
                                      QMessageBox::Cancel, this);
     question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question->addButton(tr("Save a copy…"), QMessageBox::AcceptRole), &QPushButton::clicked,
-            m_fileMenu, &FileMenu::saveCopy, Qt::QueuedConnection);
+    connect(
+        question->addButton(tr("Save a copy…"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+        [this] {
+            for (const Document* unsaved : m_workbook.unsaved()) {
+                const QFileInfo file(unsaved->path());
+                m_fileMenu->saveAs(tr("Save a copy…"), file.dir().dirName() + '-' + file.fileName(),
+                                   unsaved->text().toUtf8());
+            }
+        },
+        Qt::QueuedConnection);
     connect(
         question->addButton(tr("Quit without saving"), QMessageBox::DestructiveRole), &QPushButton::clicked,
         this,

@@ -43,6 +43,6 @@ void acecha() {
 }
 
 int main() {
-    objetivo("`perseguir` da un paso hacia la presa", daUnPaso, 1);
+    objetivo("«perseguir» da un paso hacia la presa", daUnPaso, 1);
     objetivo("El fantasma te atrapa, salvo durante un destello", acecha, 2);
 }

@@ -20,6 +20,6 @@ void puntua() {
 }
 
 int main() {
-    objetivo("`premioEn` da más puntos cuanto más abajo", segunLaFila, 1);
+    objetivo("«premioEn» da más puntos cuanto más abajo", segunLaFila, 1);
     requisito("Los derribos suben el marcador", puntua);
 }

@@ -2,7 +2,7 @@
 
 const int BOCA = 130; // la y del dibujo de una estrella que entra en la cesta
 
-// La estrella que está más abajo o, con `sentido` -1, más arriba.
+// La estrella que está más abajo o, con «sentido» -1, más arriba.
 Dibujo buscarEstrella(const Fotograma& f, float sentido) {
     auto estrellas = f.sprites("estrella.png");
     f.exigir(estrellas.size() == 4, "que hubiera 4 estrellas", "hay " + cifra(estrellas.size()));

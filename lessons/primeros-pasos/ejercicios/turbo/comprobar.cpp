@@ -5,7 +5,7 @@ void exigirPaso(float paso, const std::string& teclas) {
     float antes = avanzar().sprite("gato*").x;
     float visto = (avanzar(4).sprite("gato*").x - antes) / 4;
     exigir(visto == paso,
-           "que, con " + teclas + ", la `x` del gato cambiara " + cifra(paso) + " por fotograma",
+           "que, con " + teclas + ", la «x» del gato cambiara " + cifra(paso) + " por fotograma",
            "cambia " + cifra(visto));
 }
 
@@ -34,10 +34,10 @@ void avisa() {
 void noSeEscapa() {
     pulsar(Tecla::Espacio);
     pulsar(Tecla::Derecha);
-    exigirCerca(avanzar(80).sprite("gato*").x, 288, 0.5, "la `x` del gato en el borde derecho");
+    exigirCerca(avanzar(80).sprite("gato*").x, 288, 0.5, "la «x» del gato en el borde derecho");
     soltar(Tecla::Derecha);
     pulsar(Tecla::Izquierda);
-    exigirCerca(avanzar(120).sprite("gato*").x, 0, 0.5, "la `x` del gato en el borde izquierdo");
+    exigirCerca(avanzar(120).sprite("gato*").x, 0, 0.5, "la «x» del gato en el borde izquierdo");
 }
 
 int main() {

@@ -4,7 +4,7 @@ void exigirCartuchos(const Fotograma& f, int cuantos, const std::string& cuando)
     exigirCerca(f.numeroTras("CARTUCHOS"), cuantos, 0, "el número de cartuchos " + cuando);
 }
 
-// Dispara al plato y devuelve los puntos ganados. En `normal` deja el premio de siempre.
+// Dispara al plato y devuelve los puntos ganados. En «normal» deja el premio de siempre.
 double acertar(int& normal) {
     Fotograma antes = avanzar();
     auto plato = antes.figuras(Forma::Circulo, Color::Naranja);
