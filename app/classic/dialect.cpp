@@ -91,8 +91,12 @@ void dialect::beforeReadingClock() {
 }
 
 void dialect::showOutput(std::string_view bytes) {
-    console::write(bytes);
+    console::writeOutput(bytes);
     work(printedByte * bytes.size());
+}
+
+std::string dialect::unsettledOutput() {
+    return console::unsettledOutput();
 }
 
 std::size_t dialect::readLine(char* bytes, std::size_t size) {

@@ -56,7 +56,7 @@ int run(const QStringList& arguments) {
         }
         const Extras extras{line.isSet("variables"), line.isSet("draws")};
         if (line.isSet("json"))
-            printAsJson(state, session.program(), extras);
+            printAsJson(state, extras);
         else
             printAsText(state, extras);
         if (!line.isSet("watch")) QCoreApplication::exit(status);

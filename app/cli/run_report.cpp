@@ -2,7 +2,6 @@
 
 #include "cli/command_line.h"
 #include "explain/explanation.h"
-#include "session/console_text.h"
 #include "session/value_tree.h"
 
 #include <QJsonArray>
@@ -60,7 +59,7 @@ QString summaryOf(const RunState& run) {
 
 } // namespace
 
-void printAsJson(const RunState& run, const Program& program, Extras extras) {
+void printAsJson(const RunState& run, Extras extras) {
     const Frame blank;
     const Frame& picture = run.picture ? *run.picture : blank;
     QJsonArray texts;
@@ -73,7 +72,7 @@ void printAsJson(const RunState& run, const Program& program, Extras extras) {
     QJsonObject report{{"status", nameOf(run.status)},
                        {"frame", run.frame},
                        {"texts", texts},
-                       {"console", consoleText(run.console, program)},
+                       {"console", QString::fromStdString(run.console)},
                        {"overlays", overlays},
                        {"diagnostics", diagnostics}};
     if (extras.variables) report["variables"] = jsonOf(treeOf(run.variables));

@@ -12,7 +12,7 @@ struct Extras {
 };
 
 /// One line on standard output.
-void printAsJson(const RunState& run, const Program& program, Extras extras);
+void printAsJson(const RunState& run, Extras extras);
 
 /// The game's output on standard output; diagnostics and a summary on standard error.
 void printAsText(const RunState& run, Extras extras);

@@ -2,10 +2,9 @@
 
 #include "protocol/encoding.h"
 #include "sandbox/channel_pair.h"
-#include "sandbox/nursery.h"
+#include "session/nurseries.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QTimer>
 
 #include <csignal>
@@ -22,46 +21,6 @@ bool readInto(QByteArray& bytes, int channel) {
     if (size > 0) bytes.append(buffer.data(), size);
     return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
 }
-
-class Nursery {
-public:
-    explicit Nursery(const QStringList& command) {
-        std::vector<std::string> arguments;
-        for (const QString& argument : command)
-            arguments.push_back(QFile::encodeName(argument).toStdString());
-        m_process = sandbox::startNursery(arguments, m_requests.theirs(), m_complaints.theirs());
-        m_requests.closeTheirs();
-        m_complaints.closeTheirs();
-    }
-
-    ~Nursery() {
-        if (m_process > 0 && kill(m_process, SIGKILL) == 0) waitpid(m_process, nullptr, 0);
-    }
-    Nursery(const Nursery&) = delete;
-    Nursery& operator=(const Nursery&) = delete;
-
-    /// The one for a command, which lasts as long as the application.
-    static std::optional<Nursery>& of(const QStringList& command) {
-        static std::map<QStringList, std::optional<Nursery>> all;
-        return all[command];
-    }
-
-    bool fork(int channel, const QString& folder) const {
-        return sandbox::requestFork(m_requests.ours(), channel, QFile::encodeName(folder).toStdString());
-    }
-
-    /// What it and its forks have written to standard error since the last call.
-    QString takeComplaint() const {
-        QByteArray said;
-        readInto(said, m_complaints.ours());
-        return QString::fromUtf8(said.right(500)).trimmed();
-    }
-
-private:
-    sandbox::ChannelPair m_requests;
-    sandbox::ChannelPair m_complaints;
-    pid_t m_process;
-};
 
 } // namespace
 
@@ -89,9 +48,7 @@ HelperProcess::HelperProcess(const QString& program, const QStringList& argument
     : m_command(QStringList(QCoreApplication::applicationDirPath() + '/' + program) + arguments),
       m_fork(std::make_shared<Fork>()) {
     sandbox::ChannelPair& channel = m_fork->channel;
-    std::optional<Nursery>& nursery = Nursery::of(m_command);
-    if (!nursery || !nursery->fork(channel.theirs(), folder))
-        nursery.emplace(m_command).fork(channel.theirs(), folder);
+    nurseries::fork(m_command, channel.theirs(), folder);
     channel.closeTheirs();
 
     m_readable.setSocket(channel.ours());
@@ -133,8 +90,7 @@ void HelperProcess::writeMessages() {
 void HelperProcess::readMessages() {
     if (!m_fork->identify()) return;
     if (!readInto(m_unread, m_fork->channel.ours())) {
-        const auto& nursery = Nursery::of(m_command);
-        const QString said = nursery ? nursery->takeComplaint() : QString();
+        const QString said = nurseries::takeComplaint(m_command);
         return lose(said.isEmpty() ? "the process ended unexpectedly" : said);
     }
     while (m_fork && static_cast<std::size_t>(m_unread.size()) >= headerBytes) {

@@ -1,5 +1,4 @@
-// One of our helper programs, beside the application and spoken to in messages. Each program is started once,
-// as a nursery, and each helper is a fresh fork of it.
+// One of our helper programs, beside the application and spoken to in messages. Each is a fresh fork.
 #pragma once
 
 #include "protocol/messages.h"

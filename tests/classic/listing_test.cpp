@@ -45,19 +45,23 @@ private slots:
     }
 
     void theReportReadsOldBytesAsTheScreenDoes_data() {
-        QTest::addColumn<QByteArray>("ending");
-        QTest::newRow("waiting") << QByteArray("getch();");
-        QTest::newRow("finished") << QByteArray();
-        QTest::newRow("crashed") << QByteArray("*(int*)0 = 1;");
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QString>("text");
+        const QByteArray dos = "printf(\"a\xA4o \xC9\xC3\");";
+        const QByteArray windows = "setlocale(LC_ALL, \"spanish\"); printf(\"a\xF1o \xC3\");";
+        QTest::newRow("waiting") << dos + "getch();" << "año ╔├";
+        QTest::newRow("finished") << dos << "año ╔├";
+        QTest::newRow("crashed") << dos + "*(int*)0 = 1;" << "año ╔├";
+        QTest::newRow("Windows-1252") << windows << "año Ã";
+        QTest::newRow("one code page and then the other") << dos + windows << "año ╔├año Ã";
+        QTest::newRow("UTF-8 among old bytes") << QByteArray("printf(\"\xCD\xBB ñ€\");") << "═╗ ñ€";
     }
     void theReportReadsOldBytesAsTheScreenDoes() {
-        QFETCH(QByteArray, ending);
+        QFETCH(QByteArray, body);
         const Folder folder;
-        const QString file =
-            folder.write("a.c", "#include <stdio.h>\n#include <conio.h>\nmain() { puts(\"\xC9 a\xA4o\"); " +
-                                    ending + " }");
-        QCOMPARE(Command({"run", file, "--frames", "5", "--json"}).nextJson()["console"].toString(),
-                 "╔ año\n");
+        const QString file = folder.write(
+            "a.c", "#include <stdio.h>\n#include <conio.h>\n#include <locale.h>\nmain() { " + body + " }");
+        QTEST(Command({"run", file, "--frames", "5", "--json"}).nextJson()["console"].toString(), "text");
     }
 
     void itStartsNoProcessAndOpensNoSocket() {

@@ -4,6 +4,7 @@
 #include "classic/loudspeaker.h"
 #include "protocol/code_page.h"
 #include "runtime/core/stage.h"
+#include "runtime/native/streams.h"
 
 #include <utf8.h>
 #include <utility>
@@ -33,8 +34,7 @@ struct State {
     Attribute attribute = normal;
     /// What the screen was last filled with, for the cells that it gains.
     Attribute blank = normal;
-    /// The start of what may turn out to be UTF-8.
-    std::string pendingBytes;
+    TextDecoder decoder;
     CodePage codePage = CodePage::Dos;
     /// Whether the cursor was sent into the middle of this row.
     bool isPlaced = false;
@@ -118,34 +118,20 @@ void print(char32_t character) {
     ++state.cursor.column;
 }
 
-/// Windows-1252's letters have their numbers in Unicode.
-bool isLatin(char32_t code) {
-    return state.codePage == CodePage::Windows && code >= 0xA0 && code <= 0xFF;
+void show(char32_t character) {
+    if (!followEscape(character)) write(character);
+}
+
+void showOutput(const std::u32string& characters) {
+    for (const char32_t character : characters) {
+        runtime::keepOutput(utf8::utf32to8(std::u32string(1, character)));
+        show(character);
+    }
 }
 
 void flushPendingBytes() {
-    if (!state.pendingBytes.empty()) {
-        for (const char byte : std::exchange(state.pendingBytes, {})) print(letterOf(byte, normal).character);
-    }
+    showOutput(state.decoder.flush(state.codePage));
     endLoneEscape();
-}
-
-/// Frames such as "═╗" are also valid UTF-8, of letters that no listing in Spanish has.
-std::size_t lengthOfSequence(unsigned char lead) {
-    if (lead == 0xC2 || lead == 0xC3 || lead == 0xCF) return 2;
-    if (lead == 0xE2 || lead == 0xEF) return 3;
-    return lead == 0xF0 ? 4 : 1;
-}
-
-void writeByte(unsigned char byte) {
-    constexpr unsigned char firstLead = 0xC0;
-    if (byte < 0x80 || byte >= firstLead) flushPendingBytes();
-    if (byte < 0x80) return write(char32_t{byte});
-    std::string& pending = state.pendingBytes;
-    pending += static_cast<char>(byte);
-    if (pending.size() < lengthOfSequence(static_cast<unsigned char>(pending.front()))) return;
-    if (!utf8::is_valid(pending)) return flushPendingBytes();
-    print(utf8::utf8to32(std::exchange(pending, {})).front());
 }
 
 Time takeDrawingTime() {
@@ -238,10 +224,18 @@ void setCodePage(CodePage page) {
     state.codePage = page;
 }
 
-void write(std::string_view bytes) {
-    for (const char byte : bytes) {
-        if (!followEscape(byte)) writeByte(static_cast<unsigned char>(byte));
-    }
+void writeOutput(std::string_view bytes) {
+    for (const char byte : bytes) showOutput(state.decoder.feed(byte, state.codePage));
+}
+
+std::string unsettledOutput() {
+    return utf8::utf32to8(TextDecoder(state.decoder).flush(state.codePage));
+}
+
+void write(std::string_view bytes, CodePage page) {
+    TextDecoder decoder;
+    for (const char byte : bytes) std::ranges::for_each(decoder.feed(byte, page), show);
+    std::ranges::for_each(decoder.flush(page), show);
 }
 
 void write(char32_t character) {
@@ -277,13 +271,11 @@ void put(Place place, Letter letter) {
 }
 
 Letter letterOf(char byte, Attribute attribute) {
-    const auto code = static_cast<unsigned char>(byte);
-    return {isLatin(code) ? code : codePage437[code], attribute};
+    return {characterOf(byte, state.codePage), attribute};
 }
 
 char byteOf(char32_t character) {
-    if (isLatin(character)) return static_cast<char>(character);
-    return static_cast<char>(byteInCodePage437(character).value_or('?'));
+    return byteOf(character, state.codePage);
 }
 
 void clear() {

@@ -1,6 +1,8 @@
 // The PC's text screen, on the runtime's cells. Columns and rows count from 0.
 #pragma once
 
+#include "classic/console/text_decoder.h"
+
 #include <cstdint>
 #include <functional>
 #include <string_view>
@@ -51,12 +53,16 @@ Attribute attribute();
 void setAttribute(Attribute attribute);
 
 /// For the bytes that are not UTF-8.
-enum class CodePage : std::uint16_t { Dos = 437, Windows = 1252 };
 CodePage codePage();
 void setCodePage(CodePage page);
 
-/// At the cursor.
-void write(std::string_view bytes);
+/// The program's standard output: drawn at the cursor, and kept as text for the console panel.
+void writeOutput(std::string_view bytes);
+/// The last bytes of that, while they may yet turn out to be UTF-8, as they read if no more come.
+std::string unsettledOutput();
+
+/// Only drawn, at the cursor.
+void write(std::string_view bytes, CodePage page);
 void write(char32_t character);
 
 /// Off the screen there are only blanks, and nothing can be put.

@@ -10,7 +10,7 @@
 namespace cuaderno::classic::console {
 namespace {
 
-constexpr char escape = 27;
+constexpr char32_t escape = 27;
 
 struct Sequence {
     enum class Stage : std::uint8_t { Outside, Escaped, Numbers };
@@ -84,7 +84,7 @@ void erase(int part, int firstRow, int lastRow) {
     }
 }
 
-void obey(char command) {
+void obey(char32_t command) {
     const int first = sequence.numbers[0];
     const int steps = std::max(first, 1);
     const auto [column, row] = cursor();
@@ -111,26 +111,27 @@ void obey(char command) {
 void endLoneEscape() {
     if (sequence.stage != Sequence::Stage::Escaped) return;
     sequence = {};
-    write(char32_t{escape});
+    write(escape);
 }
 
-bool followEscape(char byte) {
+bool followEscape(char32_t character) {
     using enum Sequence::Stage;
-    if (sequence.stage == Escaped && byte == '[') {
+    if (sequence.stage == Escaped && character == '[') {
         sequence.stage = Numbers;
         return true;
     }
     if (sequence.stage != Numbers) {
         endLoneEscape();
-        if (byte == escape) sequence = {.stage = Escaped};
-        return byte == escape;
+        if (character == escape) sequence = {.stage = Escaped};
+        return character == escape;
     }
     int& number = sequence.numbers[sequence.count - 1];
-    if (byte >= '0' && byte <= '9') number = std::min(number * 10 + byte - '0', 9999);
-    if (byte == ';') sequence.count = std::min(sequence.count + 1, sequence.numbers.size());
-    if (byte < '0' || byte > '?') {
+    if (character >= '0' && character <= '9')
+        number = std::min(number * 10 + static_cast<int>(character - '0'), 9999);
+    if (character == ';') sequence.count = std::min(sequence.count + 1, sequence.numbers.size());
+    if (character < '0' || character > '?') {
         sequence.stage = Outside;
-        obey(byte);
+        obey(character);
     }
     return true;
 }

@@ -41,8 +41,7 @@ void drawPanel(std::string_view text) {
     }
     console::setWindow({{1, top}, {last.column - 1, top + rows - 1}});
     console::setAttribute(whiteOnBlue);
-    console::setCodePage(console::CodePage::Windows);
-    console::write(text);
+    console::write(text, console::CodePage::Windows);
 }
 
 } // namespace

@@ -17,7 +17,10 @@ void begin(const CodeMap& code);
 void sleep(std::chrono::nanoseconds time);
 void beforeReadingClock();
 
+/// Takes what the program prints, and passes it as UTF-8 to keepOutput().
 void showOutput(std::string_view bytes);
+/// What it still holds back when the run ends.
+std::string unsettledOutput();
 std::size_t readLine(char* bytes, std::size_t size);
 
 } // namespace cuaderno::runtime::dialect

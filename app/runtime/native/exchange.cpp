@@ -5,6 +5,7 @@
 #include "runtime/core/stage.h"
 #include "runtime/lowering/lower.h"
 #include "runtime/native/checkpoints.h"
+#include "runtime/native/dialect.h"
 #include "runtime/native/fault_context.h"
 #include "runtime/native/heap.h"
 #include "runtime/native/observer.h"
@@ -34,6 +35,7 @@ std::size_t warningsSent = 0;
 void send(Report report) {
     report.frame = stage.frame;
     report.output = takeOutput();
+    if (report.status != Status::Running) report.output += dialect::unsettledOutput();
     report.typing = lineBeingTyped();
     report.observations =
         takeObservations(report.status == Status::Running ? Stance::BetweenFrames : Stance::Running);

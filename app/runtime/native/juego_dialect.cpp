@@ -2,6 +2,7 @@
 #include "runtime/core/controls.h"
 #include "runtime/core/virtual_clock.h"
 #include "runtime/native/dialect.h"
+#include "runtime/native/streams.h"
 
 namespace cuaderno::runtime {
 
@@ -17,7 +18,13 @@ void dialect::sleep(std::chrono::nanoseconds time) {
 
 void dialect::beforeReadingClock() {}
 
-void dialect::showOutput(std::string_view /*bytes*/) {}
+void dialect::showOutput(std::string_view bytes) {
+    keepOutput(bytes);
+}
+
+std::string dialect::unsettledOutput() {
+    return {};
+}
 
 std::size_t dialect::readLine(char* bytes, std::size_t size) {
     return controls.readLine(bytes, size);

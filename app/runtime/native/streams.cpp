@@ -35,14 +35,6 @@ ssize_t writeOutput(void* /*cookie*/, const char* bytes, std::size_t size) {
                                    "too much output in one frame",
                                    {std::to_string(limits::outputPerFrame / limits::mebibyte)}});
     sizeThisFrame += size;
-
-    if (size > output.size() - outputSize) {
-        const std::string_view kept = keptOutput();
-        outputSize = kept.copy(output.data(), kept.size());
-    }
-    std::memcpy(output.data() + outputSize, bytes, size);
-    outputSize += size;
-    outputUntaken += size;
     dialect::showOutput({bytes, size});
     return static_cast<ssize_t>(size);
 }
@@ -89,6 +81,16 @@ Substitutes streamSubstitutes() {
         {"setvbuf", addressOf(stayUnbuffered)},
         {"_ZNSt8ios_base15sync_with_stdioEb", addressOf(staySynchronised)},
     };
+}
+
+void keepOutput(std::string_view text) {
+    if (text.size() > output.size() - outputSize) {
+        const std::string_view kept = keptOutput();
+        std::memmove(output.data(), kept.data(), kept.size());
+        outputSize = kept.size();
+    }
+    outputSize += text.copy(output.data() + outputSize, text.size());
+    outputUntaken += text.size();
 }
 
 std::string takeOutput() {

@@ -11,7 +11,9 @@ namespace cuaderno::runtime {
 void redirectStreams();
 Substitutes streamSubstitutes();
 
-/// What was written since the last call, or as much of its end as the console keeps.
+/// No more than a frame's limit at once.
+void keepOutput(std::string_view text);
+/// What was kept since the last call, or as much of its end as the console keeps.
 std::string takeOutput();
 /// Has the next call give the output of the whole run.
 void retellOutput();

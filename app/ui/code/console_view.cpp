@@ -1,7 +1,6 @@
 #include "ui/code/console_view.h"
 
 #include "protocol/limits.h"
-#include "session/console_text.h"
 
 #include <QScrollBar>
 
@@ -27,11 +26,9 @@ ConsoleView::ConsoleView(const Session& session) : m_session(session) {
 void ConsoleView::refresh() {
     const RunState& run =
         m_session.latest().console.empty() && m_session.isStale() ? m_session.shown() : m_session.latest();
-    const auto build = &run == &m_session.shown() ? m_session.shownBuild() : nullptr;
-    const Program& program = build ? build->program : m_session.program();
     const std::string_view all = run.console;
     const std::size_t hidden = all.size() - std::min(all.size(), limits::shownConsoleBytes);
-    QString text = (hidden > 0 ? "…" : "") + consoleText(all, program, hidden);
+    QString text = (hidden > 0 ? "…" : "") + QString::fromUtf8(QByteArrayView(all.substr(hidden)));
     if (run.typing) text += QString::fromStdString(*run.typing) + "▏";
     if (text == m_text) return;
 
