@@ -14,6 +14,12 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Multimedia Svg Widg
 find_package(LLVM 19.1 REQUIRED CONFIG)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
+option(CUADERNO_FUZZ "Link the fuzzers with libFuzzer" OFF)
+option(CUADERNO_ASAN "Use AddressSanitizer in every program but the runners" OFF)
+if(CUADERNO_ASAN)
+    set(asan -fsanitize=address)
+endif()
+
 add_subdirectory(app)
 
 include(CTest)

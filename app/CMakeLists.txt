@@ -14,9 +14,13 @@ endfunction()
 
 add_subdirectory(protocol)
 add_subdirectory(sandbox)
-add_subdirectory(compiler)
 add_subdirectory(runtime)
 add_subdirectory(classic)
+
+# Not for the runners, which have an allocator of their own and copy all their memory.
+add_compile_options(${asan})
+add_link_options(${asan})
+add_subdirectory(compiler)
 
 find_package(tomlplusplus REQUIRED)
 set(CMAKE_AUTOMOC ON)

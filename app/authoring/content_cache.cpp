@@ -41,4 +41,12 @@ QString cacheFileFor(const QString& kind, const Program& program, const QByteArr
     return cacheFolder(kind) + '/' + hash.result().toHex();
 }
 
+void keepInCache(const QString& file, const QByteArray& bytes) {
+    std::ignore = writeAtomically(file, bytes);
+    QDir folder = QFileInfo(file).dir();
+    if (folder.entryList(QDir::Files, QDir::Unsorted).size() <= mostCachedFiles) return;
+    for (const QString& old : folder.entryList(QDir::Files, QDir::Time).mid(mostCachedFiles / 2))
+        folder.remove(old);
+}
+
 } // namespace cuaderno

@@ -37,7 +37,14 @@ Result<void> writeNewFolder(const QString& folder, const QMap<QString, QByteArra
     if (QFileInfo::exists(folder) && !(QFileInfo(folder).isDir() && QDir(folder).isEmpty()))
         return failure(folder, QObject::tr("it already has files; choose a new folder"));
     for (const auto& [path, bytes] : files.asKeyValueRange()) {
-        if (auto written = writeAtomically(QDir(folder).filePath(path), bytes); !written) return written;
+        if (auto written = writeAtomically(QDir(folder).filePath(path), bytes); !written) {
+            // Half a course would be in the way of the next try.
+            for (const QString& made : files.keys()) {
+                QDir(folder).remove(made);
+                QDir(folder).rmpath(QFileInfo(made).path());
+            }
+            return written;
+        }
     }
     return {};
 }

@@ -6,8 +6,6 @@
 #include "render/frame_painter.h"
 
 #include <QCoreApplication>
-
-#include <QEventLoop>
 #include <QSvgRenderer>
 #include <QtConcurrent>
 
@@ -20,18 +18,22 @@ Result<QByteArray> readDrawing(const QString& path) {
     return bytes;
 }
 
-QString cacheFileOf(const Figure& figure, const Program& program) {
-    return cacheFileFor("figures", program,
-                        QString("%1 %2\n").arg(figure.frame).arg(figure.overlays).toUtf8() +
-                            readBytes(figure.recordingFile).value_or(QByteArray()));
+Result<QString> cacheFileOf(const Figure& figure, const Program& program) {
+    const auto recording = figure.recordingFile.isEmpty()
+                               ? QByteArray()
+                               : readBytes(figure.recordingFile, limits::recordingBytes);
+    return recording.map([&](const QByteArray& bytes) {
+        return cacheFileFor("figures", program,
+                            QString("%1 %2\n").arg(figure.frame).arg(figure.overlays).toUtf8() + bytes);
+    });
 }
 
 /// Nothing if it has to be painted. Any thread may ask.
 std::optional<Result<QByteArray>> readyFigure(const Figure& figure) {
     if (figure.isDrawing()) return readDrawing(figure.file);
-    const auto cached = loadProgram(figure.file).and_then([&](const Program& program) {
-        return readBytes(cacheFileOf(figure, program));
-    });
+    const auto cached = loadProgram(figure.file)
+                            .and_then(std::bind_front(cacheFileOf, figure))
+                            .and_then([](const QString& file) { return readBytes(file); });
     return cached ? std::optional(cached) : std::nullopt;
 }
 
@@ -48,8 +50,9 @@ Result<FigurePainter::Job> FigurePainter::prepare(const Figure& figure) {
     if (!overlays) return failure(figure.file, QObject::tr("the overlays are hitboxes, paths and timers"));
     auto recording = figure.recordingFile.isEmpty() ? Recording{} : loadRecording(figure.recordingFile);
     if (!recording) return tl::unexpected(recording.error());
-    return loadProgram(figure.file).map([&](const Program& program) {
-        return Job{figure, program, *recording, *overlays, cacheFileOf(figure, program), {}};
+    const auto program = loadProgram(figure.file);
+    return program.and_then(std::bind_front(cacheFileOf, figure)).map([&](const QString& cacheFile) {
+        return Job{figure, *program, *recording, *overlays, cacheFile, {}};
     });
 }
 
@@ -91,7 +94,7 @@ void FigurePainter::finishFirst() {
         return job.done(failure(job.figure.file, explain(cause), cause.location.line));
     }
     const QByteArray png = snapshotAsPng(*run.picture, job.overlays);
-    std::ignore = writeAtomically(job.cacheFile, png); // without a cache it is only painted again
+    keepInCache(job.cacheFile, png);
     job.done(png);
 }
 

@@ -50,8 +50,7 @@ void soundUntil(Time time) {
 }
 
 void switchOn() {
-    static bool isPluggedIn = false;
-    if (!std::exchange(isPluggedIn, true)) plugIn({.runUntil = soundUntil});
+    plugIn({.runUntil = soundUntil});
 }
 
 } // namespace

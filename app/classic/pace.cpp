@@ -76,7 +76,7 @@ void payForWork() {
 } // namespace
 
 void plugIn(Device device) {
-    devices.push_back(device);
+    if (std::ranges::count(devices, device) == 0) devices.push_back(device);
 }
 
 void pause(Time time) {

@@ -22,8 +22,10 @@ struct Device {
     void (*runUntil)(Time time) = nullptr;
     /// What the drawing since the last call would have taken on an old computer.
     Time (*takeDrawingTime)() = nullptr;
+    bool operator==(const Device&) const = default;
 };
 
+/// Does nothing if it already is.
 void plugIn(Device device);
 
 void pause(Time time);

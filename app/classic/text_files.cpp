@@ -26,8 +26,9 @@ FILE* openCopy(const std::string& text) {
     FILE* const copy = std::fopen(name, "w+");
     if (!copy) return nullptr;
     std::remove(name);
-    std::fwrite(text.data(), 1, text.size(), copy);
-    return copy;
+    if (std::fwrite(text.data(), 1, text.size(), copy) == text.size() && std::fflush(copy) == 0) return copy;
+    std::fclose(copy);
+    return nullptr;
 }
 
 } // namespace

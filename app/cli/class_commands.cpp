@@ -27,11 +27,12 @@ void printSummary(const Grades& grades) {
 
 int gradeHandIns(const QStringList& arguments) {
     CommandLine line(QObject::tr("Grades hand-ins, by running every check again."));
-    line.addPositionalArgument("HANDIN",
+    line.addPositionalArgument(QObject::tr("HANDIN"),
                                QObject::tr("Hand-ins, folders of them, or ZIP files such as Moodle's."),
-                               "grade HANDIN...");
-    line.addOptions({{"csv", QObject::tr("Writes the marks for a spreadsheet."), "FILE"},
-                     {"html", QObject::tr("Writes a report with each learner's code and failures."), "DIR"}});
+                               QObject::tr("grade HANDIN..."));
+    line.addOptions({{"csv", QObject::tr("Writes the marks for a spreadsheet."), QObject::tr("FILE")},
+                     {"html", QObject::tr("Writes a report with each learner's code and failures."),
+                      QObject::tr("DIR")}});
     line.addChaptersOption();
     line.addCourseOption();
     line.addProgressOption();
@@ -61,7 +62,8 @@ int gradeHandIns(const QStringList& arguments) {
 
 int newCourse(const QStringList& arguments) {
     CommandLine line(QObject::tr("Starts a course of your own."));
-    line.addPositionalArgument("DIR", QObject::tr("A new or empty folder."), "new DIR");
+    line.addPositionalArgument(QObject::tr("DIR"), QObject::tr("A new or empty folder."),
+                               QObject::tr("new DIR"));
     line.addOption({"copy", QObject::tr("Starts from a copy of the whole course, to reorder and extend.")});
     line.addCourseOption();
     line.read(arguments, 1, 1);
@@ -75,7 +77,8 @@ int newCourse(const QStringList& arguments) {
 
 int packCourse(const QStringList& arguments) {
     CommandLine line(QObject::tr("Copies a course for learners, without its solutions."));
-    line.addPositionalArgument("DIR", QObject::tr("A new or empty folder."), "pack DIR");
+    line.addPositionalArgument(QObject::tr("DIR"), QObject::tr("A new or empty folder."),
+                               QObject::tr("pack DIR"));
     line.addCourseOption();
     line.read(arguments, 1, 1);
     const QString folder = line.positionalArguments().front();

@@ -14,11 +14,13 @@ CommandLine::CommandLine(const QString& description) {
 }
 
 void CommandLine::addCourseOption() {
-    addOption({"course", QObject::tr("The folder of another course."), "DIR", ownCourseFolder()});
+    addOption(
+        {"course", QObject::tr("The folder of another course."), QObject::tr("DIR"), ownCourseFolder()});
 }
 
 void CommandLine::addChaptersOption() {
-    addOption({"chapters", QObject::tr("Only these chapters, by number or name: 1-5,8."), "LIST"});
+    addOption(
+        {"chapters", QObject::tr("Only these chapters, by number or name: 1-5,8."), QObject::tr("LIST")});
 }
 
 void CommandLine::addProgressOption() {

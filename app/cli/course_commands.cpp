@@ -30,11 +30,12 @@ int check(const QStringList& arguments) {
 
 int exportSite(const QStringList& arguments) {
     CommandLine line(QObject::tr("Writes a course as a web site."));
-    line.addPositionalArgument("DIR", QObject::tr("The folder to write to."), "export DIR");
+    line.addPositionalArgument(QObject::tr("DIR"), QObject::tr("The folder to write to."),
+                               QObject::tr("export DIR"));
     line.addOptions(
         {{"solutions", QObject::tr("Includes the exercises' solutions.")},
          {"game", QObject::tr("Exports only this program, as one HTML file, which is given in place of DIR."),
-          "FILE"}});
+          QObject::tr("FILE")}});
     line.addCourseOption();
     line.addProgressOption();
     line.read(arguments, 1, 1);
@@ -43,7 +44,7 @@ int exportSite(const QStringList& arguments) {
     requireOutside(course, folder);
 
     if (line.isSet("game")) {
-        orUsageError(readBytes(line.value("game")));
+        orUsageError(readBytes(line.value("game"), limits::sourceBytes));
         orUsageError(writeGamePage(orCourseFault(buildGamePage(line.value("game"))), folder));
         printLine(QObject::tr("The game is ready. Open %1").arg(folder));
         return Done;

@@ -2,6 +2,7 @@
 #include "cli/command_line.h"
 #include "cli/commands.h"
 #include "packaging/health.h"
+#include "session/private_folder.h"
 #include "ui/application.h"
 
 #include <QApplication>
@@ -71,6 +72,8 @@ int main(int argc, char** argv) {
 
     const auto application = makeApplication(command, arguments, argc, argv);
     cuaderno::setUpApplication(*application, !(arguments.join('=') + '=').contains("=--lang=en="));
+
+    cuaderno::PrivateFolder::sweep();
 
     int status = WrongUsage;
     try {

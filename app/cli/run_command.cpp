@@ -10,14 +10,16 @@ namespace cuaderno::cli {
 namespace {
 
 void addOptions(CommandLine& line) {
-    line.addPositionalArgument("FILE", QObject::tr("The C++ file to play."), "run FILE");
+    line.addPositionalArgument(QObject::tr("FILE"), QObject::tr("The C++ file to play."),
+                               QObject::tr("run FILE"));
     line.addPositionalArgument("ARGS", QObject::tr("What its main receives."), "[-- ARGS...]");
     line.addOptions({
         {"frames", QObject::tr("How many frames to play."), "N", "600"},
         {"seed", QObject::tr("The seed of chance. By default the recording's, or 1."), "N"},
         {"input", QObject::tr("A recording of keys and mouse."), "REC"},
         {"shot", QObject::tr("Saves a picture of the last frame."), "PNG"},
-        {"overlays", QObject::tr("What to draw over that picture: hitboxes,paths,timers."), "LIST"},
+        {"overlays", QObject::tr("What to draw over that picture: hitboxes,paths,timers."),
+         QObject::tr("LIST")},
         {"json", QObject::tr("Prints the result as one line of JSON.")},
         {"variables", QObject::tr("Also prints the variables at the last frame.")},
         {"draws", QObject::tr("With --json, also prints the last frame's list of shapes.")},

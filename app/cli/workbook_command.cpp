@@ -37,10 +37,11 @@ int openWorkbook(const QStringList& arguments) {
         "A workbook for learning to program games in C++.\n"
         "Other commands, each with its own --help: run, check, export, grade, new, pack, doctor."));
     line.addPositionalArgument(
-        "FILE", QObject::tr("A C or C++ file to open instead of a chapter, or a hand-in to look at."),
-        "[FILE]");
-    line.addOptions({{"chapter", QObject::tr("The chapter to open."), "SLUG"},
-                     {"workspace", QObject::tr("The folder where your work is kept."), "DIR",
+        QObject::tr("FILE"),
+        QObject::tr("A C or C++ file to open instead of a chapter, or a hand-in to look at."),
+        QObject::tr("[FILE]"));
+    line.addOptions({{"chapter", QObject::tr("The chapter to open."), QObject::tr("SLUG")},
+                     {"workspace", QObject::tr("The folder where your work is kept."), QObject::tr("DIR"),
                       Workspace::defaultFolder()}});
     line.addCourseOption();
     line.read(arguments, 0, 1);

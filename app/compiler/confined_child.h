@@ -1,4 +1,4 @@
-// A fork of the compiler whose only files are headers. Clang reads a program nowhere else.
+// A fork of the compiler whose only files are headers. Clang parses a program nowhere else.
 #pragma once
 
 #include "compiler/toolchain.h"

@@ -9,7 +9,6 @@
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/xxhash.h>
 
-#include <map>
 #include <unistd.h>
 
 namespace cuaderno::compiler {
@@ -50,7 +49,9 @@ std::string HeaderCache::precompiled(const Toolchain& toolchain, const std::stri
     if (preamble.empty()) return {};
     const auto hash = llvm::xxh3_64bits(toolchain.fingerprint() + preamble);
     const fs::path file = m_folder / (llvm::utohexstr(hash) + ".pch");
-    if (m_failed.contains(file)) return {};
+    const auto now = std::chrono::steady_clock::now();
+    std::erase_if(m_nextTry, [&](const auto& failed) { return failed.second <= now; });
+    if (m_nextTry.contains(file)) return {};
 
     std::error_code ignored;
     if (fs::exists(file, ignored)) {
@@ -58,7 +59,7 @@ std::string HeaderCache::precompiled(const Toolchain& toolchain, const std::stri
     } else if (build(toolchain, preamble, file)) {
         evictOldest();
     } else {
-        m_failed.insert(file);
+        m_nextTry[file] = now + std::chrono::seconds(30);
         return {};
     }
     return file;

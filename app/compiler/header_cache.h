@@ -4,7 +4,7 @@
 #include "compiler/toolchain.h"
 
 #include <filesystem>
-#include <set>
+#include <map>
 
 namespace cuaderno::compiler {
 
@@ -20,7 +20,8 @@ private:
     void evictOldest() const;
 
     std::filesystem::path m_folder;
-    std::set<std::filesystem::path> m_failed;
+    /// When to try again those that have failed: the cause may have been a full disk.
+    std::map<std::filesystem::path, std::chrono::steady_clock::time_point> m_nextTry;
 };
 
 } // namespace cuaderno::compiler

@@ -28,9 +28,11 @@ private:
 };
 
 std::string warmUpFor(Dialect dialect, const std::string& preamble) {
-    const bool hasApi = dialect == Dialect::Juego && (preamble.find("<juego.h>") != std::string::npos ||
-                                                      preamble.find("<comprobar.h>") != std::string::npos);
-    return hasApi ? std::string(embedded::warm_up_h_in) : ";";
+    if (dialect != Dialect::Juego) return ";";
+    const std::string warmUp(embedded::warm_up_h_in);
+    if (preamble.find("<comprobar.h>") != std::string::npos)
+        return "#define CUADERNO_CHECK\n" + warmUp + "#undef CUADERNO_CHECK\n";
+    return preamble.find("<juego.h>") != std::string::npos ? warmUp : ";";
 }
 
 } // namespace

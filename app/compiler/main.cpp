@@ -1,17 +1,15 @@
-// The resident compiler: cuaderno-compiler CACHE_FOLDER editing|grading|web. Reads requests on standard input
-// and answers the newest one on standard output.
+// The resident compiler: cuaderno-compiler CACHE_FOLDER editing|checking|grading|web. Reads requests on
+// standard input and answers the newest one on standard output.
 #include "compiler/code_cache.h"
-#include "compiler/header_cache.h"
+#include "compiler/huge_pages.h"
 #include "compiler/old_habits.h"
-#include "compiler/preamble.h"
-#include "compiler/worker.h"
+#include "compiler/worker_pool.h"
 #include "protocol/channel.h"
 #include "sandbox/nursery.h"
 
 #include <array>
 #include <csignal>
 #include <iostream>
-#include <list>
 #include <poll.h>
 #include <unistd.h>
 
@@ -30,8 +28,8 @@ class Server {
 public:
     Server(const std::string& cacheFolder, std::string_view purpose)
         : m_isEditing(purpose == "editing"), m_target(purpose == "web" ? Target::Web : Target::Native),
-          m_cacheFolder(cacheFolder), m_toolchain(cacheFolder, m_target, Dialect::Juego, {}),
-          m_headers(cacheFolder) {
+          m_cacheFolder(cacheFolder), m_toolchain(cacheFolder, m_target, Dialect::Juego, {}) {
+        if (purpose == "grading") moveCodeToHugePages();
         if (m_target == Target::Native) warmUp(m_toolchain);
     }
 
@@ -54,9 +52,8 @@ public:
             }
             // The replay that follows a build needs the processor more than the next worker does.
             constexpr int replayHeadStart = 5;
-            if (m_isEditing && !newerRequestArrives(replayHeadStart))
-                m_spare = std::make_unique<Worker>(m_nurseries.front());
-            m_busy.reset();
+            if (m_isEditing && !newerRequestArrives(replayHeadStart)) m_workers.prepareSpare();
+            m_workers.dismiss();
         }
     }
 
@@ -65,8 +62,7 @@ private:
         Names ownNames = dialect == Dialect::Juego ? Names() : ownNamesIn(sources);
         if (m_toolchain.suits(dialect, ownNames)) return;
         m_toolchain = Toolchain(m_cacheFolder, m_target, dialect, std::move(ownNames));
-        m_spare.reset();
-        m_nurseries.clear();
+        m_workers.clear();
     }
 
     /// Nothing if a newer request has come.
@@ -92,54 +88,24 @@ private:
     }
 
     std::optional<Outcome> run(const Job& job) {
-        const std::string preamble = preambleOf(job.request.files.front().bytes);
-        const std::string precompiled = m_headers.precompiled(m_toolchain, preamble);
-        // A nursery that fails at once may have been killed. If a new one fails too, its header is damaged.
-        if (!hire(preamble, precompiled) && !hire(preamble, precompiled)) {
-            std::error_code ignored;
-            std::filesystem::remove(precompiled, ignored);
-            if (!hire(preamble, {})) throw std::runtime_error("no worker could be started");
-        }
-        m_busy->start(job);
-        if (newerRequestArrives(-1, m_busy->descriptor())) return std::nullopt;
-        return m_busy->finish();
-    }
-
-    bool hire(const std::string& preamble, const std::string& precompiled) {
-        const auto nursery = std::ranges::find(m_nurseries, precompiled, &Nursery::precompiled);
-        if (nursery != m_nurseries.begin()) m_spare.reset();
-        if (nursery == m_nurseries.end())
-            m_nurseries.emplace_front(m_toolchain, preamble, precompiled);
-        else
-            m_nurseries.splice(m_nurseries.begin(), m_nurseries, nursery);
-        // Programs and their checks come with several preambles in turn.
-        const std::size_t kept = m_isEditing ? 2 : 6;
-        if (m_nurseries.size() > kept) m_nurseries.pop_back();
-
-        m_busy = std::move(m_spare);
-        if (!m_busy || !m_busy->isReady()) m_busy = std::make_unique<Worker>(m_nurseries.front());
-        if (m_busy->isReady()) return true;
-        m_nurseries.pop_front();
-        return false;
+        return m_workers.run(job, [](int worker) { return !newerRequestArrives(-1, worker); });
     }
 
     bool m_isEditing;
     Target m_target;
     std::string m_cacheFolder;
     Toolchain m_toolchain;
-    HeaderCache m_headers;
+    /// Programs and their checks come with several preambles in turn.
+    WorkerPool m_workers{m_toolchain, m_cacheFolder, m_isEditing ? 2U : 6U};
     CodeCache m_code;
-    /// The latest first. The spare worker is one of its forks.
-    std::list<Nursery> m_nurseries;
-    std::unique_ptr<Worker> m_spare;
-    std::unique_ptr<Worker> m_busy;
 };
 
 } // namespace
 } // namespace cuaderno::compiler
 
 int main(int argc, char** argv) try {
-    if (argc != 3) throw std::invalid_argument("usage: cuaderno-compiler CACHE_FOLDER editing|grading|web");
+    if (argc != 3)
+        throw std::invalid_argument("usage: cuaderno-compiler CACHE_FOLDER editing|checking|grading|web");
     std::signal(SIGPIPE, SIG_IGN);
     cuaderno::compiler::Server(argv[1], argv[2]).serve();
     return 0;

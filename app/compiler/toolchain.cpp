@@ -147,7 +147,7 @@ Toolchain::Toolchain(const std::string& cacheFolder, Target target, Dialect dial
         m_fingerprint += std::to_string(last_write_time(folder).time_since_epoch().count());
     }
     std::error_code missing;
-    if (const auto cache = std::filesystem::canonical(cacheFolder, missing); !missing)
+    if (const auto cache = std::filesystem::weakly_canonical(cacheFolder, missing); !missing)
         m_readableFolders.push_back(cache / "");
 }
 

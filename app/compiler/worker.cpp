@@ -54,14 +54,14 @@ Diagnostic causeOfDeath(int status) {
 
 } // namespace
 
-Nursery::Nursery(const Toolchain& toolchain, const std::string& preamble, std::string precompiled)
+HeaderProcess::HeaderProcess(const Toolchain& toolchain, const std::string& preamble, std::string precompiled)
     : m_precompiled(std::move(precompiled)),
       m_child(toolchain, m_channel.theirs(), [&] { return work(toolchain, preamble, m_precompiled); }) {
     m_channel.closeTheirs();
 }
 
-Worker::Worker(const Nursery& nursery) {
-    sandbox::requestFork(nursery.descriptor(), m_channel.theirs(), "/");
+Worker::Worker(const HeaderProcess& headers) {
+    sandbox::requestFork(headers.descriptor(), m_channel.theirs(), "/");
     m_channel.closeTheirs();
     if (pid_t process = 0; recv(descriptor(), &process, sizeof process, MSG_WAITALL) == sizeof process)
         m_child.emplace(process);
@@ -80,7 +80,12 @@ Outcome Worker::finish() {
     if (auto outcome = receiveOutcome(descriptor())) return std::move(*outcome);
     // One that is still sending too much ends when it can send no more.
     shutdown(descriptor(), SHUT_RDWR);
-    return {{causeOfDeath(m_child ? m_child->wait() : 0)}};
+    if (m_child) m_status = m_child->wait();
+    return {{causeOfDeath(m_status)}};
+}
+
+bool Worker::wasKilled() const {
+    return WIFSIGNALED(m_status) && WTERMSIG(m_status) == SIGKILL;
 }
 
 void warmUp(const Toolchain& toolchain) {

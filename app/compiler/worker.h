@@ -1,4 +1,4 @@
-// The processes that build: a nursery that holds a preamble as a live syntax tree, and a confined fork of it
+// The processes that build: one that holds a preamble as a live syntax tree, and a confined fork of it
 // for each job.
 #pragma once
 
@@ -8,10 +8,10 @@
 
 namespace cuaderno::compiler {
 
-class Nursery {
+class HeaderProcess {
 public:
     /// Its workers start from this precompiled form of the preamble, or from none if its path is empty.
-    Nursery(const Toolchain& toolchain, const std::string& preamble, std::string precompiled);
+    HeaderProcess(const Toolchain& toolchain, const std::string& preamble, std::string precompiled);
 
     const std::string& precompiled() const { return m_precompiled; }
     int descriptor() const { return m_channel.ours(); }
@@ -24,20 +24,24 @@ private:
 
 class Worker {
 public:
-    explicit Worker(const Nursery& nursery);
+    explicit Worker(const HeaderProcess& headers);
 
     /// Becomes readable when the job has ended, in whatever way.
     int descriptor() const { return m_channel.ours(); }
-    /// Before start(): false if the nursery has gone, or if something has killed the worker while it waited.
+    /// Before start(): false if its header process has gone, or if something has killed the worker while it
+    /// waited.
     bool isReady() const;
 
     void start(const Job& job) const;
     /// A failed build if the worker died.
     Outcome finish();
+    /// After that: whether it died through no fault of its job.
+    bool wasKilled() const;
 
 private:
     sandbox::ChannelPair m_channel;
     std::optional<ConfinedChild> m_child;
+    int m_status = 0;
 };
 
 /// Compiles a throwaway program in this process. Its forks inherit all that Clang sets up on first use.

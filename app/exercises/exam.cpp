@@ -25,7 +25,8 @@ QString Verdict::headline() const {
     switch (obstacle) {
     case Obstacle::ProgramDoesNotBuild: return QObject::tr("The program does not compile");
     case Obstacle::CheckDoesNotBuild: return QObject::tr("The exercise's check does not compile");
-    case Obstacle::CheckStopped: return QObject::tr("The check could not finish");
+    case Obstacle::CheckStopped:
+    case Obstacle::NoRoom: return QObject::tr("The check could not finish");
     case Obstacle::None: break;
     }
     return {};

@@ -12,6 +12,8 @@ struct Exam {
     Program check;
     /// Whether the verdict should have the picture of its first failure.
     bool wantsPicture = false;
+    /// A mark needs no more, while a learner is told of every trial.
+    bool endsAtFirstFailure = false;
 };
 
 /// The page's program with `text` as its main file.
@@ -37,7 +39,7 @@ struct Trial {
 
 struct Verdict {
     /// What kept the trials from being run, or from being finished.
-    enum class Obstacle : std::uint8_t { None, ProgramDoesNotBuild, CheckDoesNotBuild, CheckStopped };
+    enum class Obstacle : std::uint8_t { None, ProgramDoesNotBuild, CheckDoesNotBuild, CheckStopped, NoRoom };
 
     QList<Trial> trials{};
     Obstacle obstacle = Obstacle::None;

@@ -12,7 +12,7 @@ namespace cuaderno {
 namespace {
 
 struct Desk {
-    explicit Desk(const std::shared_ptr<CheckCache>& checks) : examiner(checks) {}
+    explicit Desk(const std::shared_ptr<CheckCache>& checks) : examiner(Compiler::Purpose::Grading, checks) {}
 
     Examiner examiner;
     const ExamJob* current = nullptr;

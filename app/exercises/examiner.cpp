@@ -2,6 +2,7 @@
 
 #include "explain/explanation.h"
 #include "protocol/limits.h"
+#include "session/source_places.h"
 
 namespace cuaderno {
 namespace {
@@ -26,7 +27,8 @@ QString accountOf(std::vector<Diagnostic> diagnostics, const Program& program) {
 
 } // namespace
 
-Examiner::Examiner(std::shared_ptr<CheckCache> checks) : m_checks(std::move(checks)) {
+Examiner::Examiner(Compiler::Purpose purpose, std::shared_ptr<CheckCache> checks)
+    : m_checks(std::move(checks)), m_compiler(purpose) {
     connect(&m_compiler, &Compiler::built, this, [this](const BuildResult& result) {
         if (const auto then = std::exchange(m_onBuilt, {})) then(result);
     });
@@ -44,9 +46,18 @@ void Examiner::prepare(const Program& check) {
 }
 
 void Examiner::examine(Exam exam) {
+    sit(std::move(exam), /*triesLeft=*/2);
+}
+
+void Examiner::sitAgain() {
+    sit(std::move(m_sitting->exam), m_sitting->triesLeft - 1);
+}
+
+void Examiner::sit(Exam exam, int triesLeft) {
     cancel();
     m_sitting = std::make_unique<Sitting>();
     m_sitting->exam = std::move(exam);
+    m_sitting->triesLeft = triesLeft;
     buildCheck(m_sitting->exam.check, [this](const auto& check) {
         if (!check) return finish(Obstacle::CheckDoesNotBuild, check.error());
         buildProgram(*check);
@@ -61,7 +72,11 @@ void Examiner::cancel() {
 }
 
 void Examiner::build(const Program& program, Builder then) {
-    m_onBuilt = [program, then = std::move(then)](const BuildResult& result) {
+    m_onBuilt = [this, program, then = std::move(then)](const BuildResult& result) {
+        const bool hasNoCompiler =
+            std::ranges::count(result.diagnostics, "compiler-unavailable", &Diagnostic::id) > 0;
+        if (hasNoCompiler && m_sitting)
+            return finish(Obstacle::CheckStopped, accountOf(result.diagnostics, program));
         if (!result.module) return then(tl::unexpected(accountOf(result.diagnostics, program)));
         then(std::make_shared<const Build>(Build{program, *result.module, {}}));
     };
@@ -85,11 +100,15 @@ void Examiner::buildProgram(const std::shared_ptr<const Build>& check) {
 }
 
 void Examiner::startJudge(const Build& check) {
+    if (m_sitting->judgeFolder.path().isEmpty())
+        return finish(Obstacle::NoRoom, explain(PrivateFolder::unwritable()));
     auto& judge = m_sitting->judge;
     judge.reset(new HelperProcess("cuaderno-judge", {}, m_sitting->judgeFolder.workingFolder()));
     connect(judge.get(), &HelperProcess::received, this, &Examiner::hear);
-    connect(judge.get(), &HelperProcess::lost, this,
-            [this](const QString& cause) { finish(Obstacle::CheckStopped, cause); });
+    connect(judge.get(), &HelperProcess::lost, this, [this](const QString& cause) {
+        if (m_sitting->triesLeft > 0) return sitAgain();
+        finish(Obstacle::CheckStopped, cause);
+    });
     judge->send(Launch{check.module, 1});
     judge->send(Advance{});
     m_clock.start();
@@ -144,6 +163,9 @@ void Examiner::relay(const Report& report) {
     if (report.status == Status::Running)
         return m_sitting->judge->send(Sighting{true, report.observations.sights, report.output});
     const QString account = accountOf(report.diagnostics, m_sitting->exam.program);
+    const GameProcess& game = *m_sitting->match.game;
+    if (game.wasLost() && m_sitting->triesLeft > 0) return sitAgain();
+    if (game.lacksFolder()) return finish(Obstacle::NoRoom, account);
     if (report.status == Status::CompileError) return finish(Obstacle::ProgramDoesNotBuild, account);
     m_sitting->hasHung = report.status == Status::Hung;
     stopMatch(isFault(report.status) ? tr("it stopped. %1").arg(account)
@@ -183,6 +205,7 @@ void Examiner::note(const Ruling& ruling) {
         }
     }
     m_sitting->verdict.trials += trial;
+    if (!ruling.passed && m_sitting->exam.endsAtFirstFailure) return finish(Obstacle::None);
     if (static_cast<std::size_t>(m_sitting->verdict.trials.size()) > limits::matches) giveUpOnEndlessCheck();
 }
 

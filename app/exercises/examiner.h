@@ -15,7 +15,8 @@ class Examiner : public QObject {
     Q_OBJECT
 
 public:
-    explicit Examiner(std::shared_ptr<CheckCache> checks = std::make_shared<CheckCache>());
+    explicit Examiner(Compiler::Purpose purpose = Compiler::Purpose::Checking,
+                      std::shared_ptr<CheckCache> checks = std::make_shared<CheckCache>());
 
     /// Compiles a check ahead of its first exam. Abandons any exam under way.
     void prepare(const Program& check);
@@ -38,6 +39,8 @@ private:
 
     struct Sitting {
         Exam exam;
+        /// For when something kills one of its processes.
+        int triesLeft = 0;
         std::shared_ptr<const Build> build{};
         PrivateFolder judgeFolder{};
         OwnedHelper judge{};
@@ -50,6 +53,8 @@ private:
     using Builder = std::function<void(const tl::expected<std::shared_ptr<const Build>, QString>&)>;
     void build(const Program& program, Builder then);
     void cancel();
+    void sit(Exam exam, int triesLeft);
+    void sitAgain();
     void buildCheck(const Program& check, const Builder& then);
     void buildProgram(const std::shared_ptr<const Build>& check);
     void startJudge(const Build& check);
@@ -65,7 +70,7 @@ private:
     void announce();
 
     std::shared_ptr<CheckCache> m_checks;
-    Compiler m_compiler{Compiler::Purpose::Grading};
+    Compiler m_compiler;
     std::function<void(const BuildResult&)> m_onBuilt;
     std::unique_ptr<Sitting> m_sitting;
     QTimer m_clock;

@@ -78,7 +78,8 @@ Result<Grades> grade(const QList<const Exercise*>& exercises, const QList<Submis
         grades.rows += GradeRow{submission, QList<Mark>(submission.handIn ? exercises.size() : 0)};
 
     std::vector<ExamJob> jobs;
-    std::optional<FileProblem> brokenCheck;
+    // What is no learner's fault must not become their mark.
+    std::optional<FileProblem> obstacle;
     qsizetype done = 0;
     for (qsizetype index = 0; index < exercises.size(); ++index) {
         for (GradeRow& row : grades.rows) {
@@ -87,21 +88,31 @@ Result<Grades> grade(const QList<const Exercise*>& exercises, const QList<Submis
             const Exam& starter = starters.at(index);
             const HandIn& handIn = *row.submission.handIn;
             mark.code = handIn.filesOf(Workspace::idOfExercise(handIn.courseId, exercises[index]->slug));
-            if (isUntried(programWith(mark.code, starter.program), starter.program)) continue;
+            const Program program = programWith(mark.code, starter.program);
+            if (isUntried(program, starter.program)) continue;
+            if (const auto fits = checkSourceSizes(program); !fits) {
+                enter({.obstacle = Verdict::Obstacle::ProgramDoesNotBuild, .cause = fits.error().text()},
+                      mark);
+                continue;
+            }
             jobs.push_back({[&] {
-                                return Exam{programWith(mark.code, starter.program), starter.check,
-                                            options.wantsPictures};
+                                return Exam{.program = programWith(mark.code, starter.program),
+                                            .check = starter.check,
+                                            .wantsPicture = options.wantsPictures,
+                                            .endsAtFirstFailure = true};
                             },
                             [&, index](const Verdict& verdict) {
                                 if (verdict.obstacle == Verdict::Obstacle::CheckDoesNotBuild)
-                                    brokenCheck = {exercises[index]->checkFile, 0, verdict.cause};
+                                    obstacle = {exercises[index]->checkFile, 0, verdict.cause};
+                                if (verdict.obstacle == Verdict::Obstacle::NoRoom)
+                                    obstacle = {QDir::tempPath(), 0, verdict.cause};
                                 enter(verdict, mark);
                                 options.onProgress(++done, std::ssize(jobs));
                             }});
         }
     }
     examineAll(jobs);
-    if (brokenCheck) return tl::unexpected(*brokenCheck);
+    if (obstacle) return tl::unexpected(*obstacle);
     return grades;
 }
 

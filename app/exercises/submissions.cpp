@@ -51,6 +51,7 @@ public:
     explicit Tray(QString courseId) : m_courseId(std::move(courseId)) {}
 
     void addFile(const QString& path) {
+        if (!hasRoomFor(1)) return;
         if (isArchive(path) && !moodleMarkIn(path).hasMatch()) return addArchive(path);
         add(path, readBytes(path, limits::handInBytes));
     }
@@ -59,13 +60,13 @@ public:
         QStringList paths;
         for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
             paths += file.next();
+        paths.removeIf([](const QString& path) { return !isArchive(path) && !isMeantAsHandIn(path); });
+        if (!hasRoomFor(paths.size())) return;
         paths.sort();
-        for (const QString& path : std::as_const(paths)) {
-            if (isArchive(path) || isMeantAsHandIn(path)) addFile(path);
-        }
+        for (const QString& path : std::as_const(paths)) addFile(path);
     }
 
-    bool isOverfull() const { return m_count > limits::handIns; }
+    bool isOverfull() const { return m_isOverfull; }
 
     QList<Submission> sorted() const {
         QList<Submission> all;
@@ -80,12 +81,19 @@ public:
     }
 
 private:
+    /// Asked before reading any of them.
+    bool hasRoomFor(qsizetype handIns) {
+        m_isOverfull = m_isOverfull || m_count + static_cast<std::size_t>(handIns) > limits::handIns;
+        return !m_isOverfull;
+    }
+
     void addArchive(const QString& path) {
         QuaZip archive(path);
         if (!archive.open(QuaZip::mdUnzip))
             return add(path, failure(path, QObject::tr("it cannot be unpacked")));
-        for (bool hasEntry = archive.goToFirstFile(); hasEntry && !isOverfull();
-             hasEntry = archive.goToNextFile()) {
+        const auto isMeant = [&](const QString& name) { return isMeantAsHandIn(path + '/' + name); };
+        if (!hasRoomFor(std::ranges::count_if(archive.getFileNameList(), isMeant))) return;
+        for (bool hasEntry = archive.goToFirstFile(); hasEntry; hasEntry = archive.goToNextFile()) {
             const QString source = path + '/' + archive.getCurrentFileName();
             if (isMeantAsHandIn(source)) add(source, readEntry(archive, source));
         }
@@ -102,7 +110,7 @@ private:
     }
 
     void add(const QString& source, const Result<QByteArray>& bytes) {
-        if (++m_count > limits::handIns) return;
+        ++m_count;
         const auto moodle = moodleMarkIn(source);
         Submission added{moodle.hasMatch() ? moodle.captured(1) : QFileInfo(source).completeBaseName(),
                          source, bytes.and_then([&](const QByteArray& read) { return parse(read, source); })};
@@ -128,6 +136,7 @@ private:
     std::map<Learner, Submission> m_newest;
     QSet<QString> m_participants;
     std::size_t m_count = 0;
+    bool m_isOverfull = false;
 };
 
 } // namespace

@@ -24,6 +24,10 @@ tl::unexpected<FileProblem> tooLarge(const QString& path, std::size_t limit) {
     return failure(path, QObject::tr("it is larger than the limit of %1 MB").arg(limit / limits::mebibyte));
 }
 
+tl::unexpected<FileProblem> cannotWrite(const QString& path, const QString& reason) {
+    return failure(path, QObject::tr("it cannot be written (%1)").arg(reason));
+}
+
 Result<QString> readText(const QString& path, std::size_t limit) {
     return readBytes(path, limit).and_then([&](const QByteArray& bytes) { return decodeText(bytes, path); });
 }
@@ -43,8 +47,10 @@ Result<void> writeAtomically(const QString& path, const QByteArray& bytes) {
     if (const QString folder = QFileInfo(path).absolutePath(); !QDir().mkpath(folder))
         return failure(path, QObject::tr("its folder cannot be created"));
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        return failure(path, QObject::tr("it cannot be written (%1)").arg(file.errorString()));
+    // On a full disk, Qt 6.4's commit() overlooks a failed flush and puts the empty file in place.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit())
+        return cannotWrite(path, file.errorString());
     return {};
 }
 

@@ -10,6 +10,7 @@ namespace cuaderno {
 Result<QByteArray> readBytes(const QString& path, std::size_t limit = limits::programBytes);
 
 tl::unexpected<FileProblem> tooLarge(const QString& path, std::size_t limit);
+tl::unexpected<FileProblem> cannotWrite(const QString& path, const QString& reason);
 
 /// UTF-8, with its byte order mark dropped and its line ends as "\n".
 Result<QString> readText(const QString& path, std::size_t limit = limits::programBytes);

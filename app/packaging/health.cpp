@@ -57,8 +57,7 @@ Finding writable(const QString& subject, const QString& folder) {
     while (!QFileInfo::exists(existing)) existing = QFileInfo(existing).absolutePath();
     QTemporaryFile probe(existing + "/.cuaderno-XXXXXX");
     if (probe.open() && probe.putChar('\n') && probe.flush()) return {Fine, subject, folder};
-    return {Missing, subject,
-            folder + ": " + QObject::tr("it cannot be written (%1)").arg(probe.errorString())};
+    return {Missing, subject, cannotWrite(folder, probe.errorString()).value().text()};
 }
 
 Finding plays(const QString& subject, const char* source, const QString& packages) {

@@ -20,7 +20,7 @@ install(FILES ${id}.desktop DESTINATION share/applications)
 install(FILES ${id}.metainfo.xml DESTINATION share/metainfo)
 install(FILES ${id}.xml DESTINATION share/mime/packages)
 install(FILES ../ui/resources/cuaderno.svg DESTINATION share/icons/hicolor/scalable/apps RENAME ${id}.svg)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/cuaderno)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/cuaderno PATTERN record_demo EXCLUDE)
 install(FILES copyright DESTINATION share/doc/cuaderno)
 
 # Fills in a template, and installs it compressed.

@@ -28,6 +28,7 @@ inline constexpr std::size_t consoleBytes = mebibyte;
 inline constexpr std::size_t shownConsoleBytes = mebibyte / 64;
 inline constexpr std::size_t privateFolderBytes = 64 * mebibyte;
 inline constexpr std::size_t privateFolderEntries = 1000;
+inline constexpr std::size_t openFiles = 512;
 
 inline constexpr std::size_t drawsPerFrame = 100'000;
 inline constexpr double paintedPixelsPerFrame = 50e6;

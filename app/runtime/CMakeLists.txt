@@ -16,7 +16,7 @@ target_link_libraries(runtime PUBLIC protocol PRIVATE utf8cpp ${stb})
 
 add_library(native_host OBJECT
     judging/sight.cpp native/checks.cpp native/clocks.cpp native/code_map.cpp native/datum.cpp native/exchange.cpp
-    native/fault_context.cpp native/heap.cpp native/linker.cpp native/main.cpp native/observer.cpp
+    native/fault_context.cpp native/heap.cpp native/loader.cpp native/main.cpp native/observer.cpp
     native/checkpoints.cpp native/memory_map.cpp native/signals.cpp native/streams.cpp native/variables.cpp)
 target_include_directories(native_host SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(native_host PUBLIC runtime sandbox utf8cpp LLVMDemangle)

@@ -54,6 +54,10 @@ void limitCpuTime(std::chrono::seconds time) {
     setLimit(RLIMIT_CPU, static_cast<rlim_t>(time.count()));
 }
 
+void limitOpenFiles(std::size_t count) {
+    setLimit(RLIMIT_NOFILE, count);
+}
+
 void limitFileSize(std::size_t bytes) {
     setLimit(RLIMIT_FSIZE, bytes);
 }

@@ -22,6 +22,7 @@ void closeOtherDescriptors();
 void limitMemoryGrowth(std::size_t bytes);
 /// Past this much CPU time, the process dies of SIGXCPU.
 void limitCpuTime(std::chrono::seconds time);
+void limitOpenFiles(std::size_t count);
 /// Writing a file past this size raises SIGXFSZ.
 void limitFileSize(std::size_t bytes);
 

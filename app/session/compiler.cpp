@@ -19,7 +19,7 @@ void Compiler::build(std::vector<File> sources, std::optional<Question> question
 void Compiler::startHelper() {
     const QString cache = cacheFolder("headers");
     QDir().mkpath(cache);
-    constexpr std::array purposes{"editing", "grading", "web"};
+    constexpr std::array purposes{"editing", "checking", "grading", "web"};
     m_helper.reset(new HelperProcess("cuaderno-compiler",
                                      {cache, purposes.at(static_cast<std::size_t>(m_purpose))}, "/"));
     connect(m_helper.get(), &HelperProcess::lost, this, &Compiler::retry);

@@ -10,9 +10,10 @@ class Compiler : public QObject {
 
 public:
     enum class Purpose : std::uint8_t {
-        Editing, ///< The least wait for each build.
-        Grading, ///< The least work for many.
-        Web,     ///< The module is a WebAssembly object, and nothing more.
+        Editing,  ///< The least wait for each build.
+        Checking, ///< The least work for each.
+        Grading,  ///< The same, and quicker for thousands at the cost of memory.
+        Web,      ///< The module is a WebAssembly object, and nothing more.
     };
 
     explicit Compiler(Purpose purpose = Purpose::Editing);

@@ -16,7 +16,9 @@ GameProcess::GameProcess(Dialect dialect)
     connect(&m_watchdog, &QTimer::timeout, this, &GameProcess::checkHealth);
     connect(&m_helper, &HelperProcess::received, this, &GameProcess::receive);
     connect(&m_helper, &HelperProcess::lost, this, [this](const QString& cause) {
-        if (!m_obstacle) m_obstacle = Diagnostic{Severity::Error, "game-lost", cause.toStdString()};
+        if (m_obstacle) return;
+        m_obstacle = Diagnostic{Severity::Error, "game-lost", cause.toStdString()};
+        m_wasLost = true;
     });
 }
 
@@ -28,10 +30,7 @@ void GameProcess::launch(std::shared_ptr<const Build> build, std::uint32_t seed,
         m_helper.send(
             Launch{m_build->module, seed, picturesOf(m_build->program), m_build->program.arguments});
     else
-        m_obstacle = Diagnostic{Severity::Error,
-                                "no-private-folder",
-                                "cannot write to the temporary folder",
-                                {QDir::tempPath().toStdString()}};
+        m_obstacle = PrivateFolder::unwritable();
 }
 
 void GameProcess::advance(int frame, const Recording& recording, int sights) {

@@ -41,6 +41,10 @@ public:
     Dialect dialect() const { return m_dialect; }
     std::chrono::milliseconds cpuTime() const;
     bool isAlive() const { return m_helper.isAlive(); }
+    /// Whether it ended with no word, as when something outside kills it. Another process may do better.
+    bool wasLost() const { return m_wasLost; }
+    /// Whether its files could not be written, so that it never started.
+    bool lacksFolder() const { return m_obstacle && !m_wasLost; }
     bool isAdvancing() const { return m_watchdog.isActive(); }
 
 signals:
@@ -65,6 +69,7 @@ private:
     int m_firstFrameUnsent = 0;
     bool m_keepsCheckpoints = false;
     std::optional<Diagnostic> m_obstacle;
+    bool m_wasLost = false;
 
     QTimer m_watchdog;
     int m_frame = 0;

@@ -37,6 +37,13 @@ bool PrivateFolder::isOverLimit() const {
     return false;
 }
 
+Diagnostic PrivateFolder::unwritable() {
+    return {Severity::Error,
+            "no-private-folder",
+            "cannot write to the temporary folder",
+            {QDir::tempPath().toStdString()}};
+}
+
 void PrivateFolder::sweep() {
     for (const QFileInfo& folder :
          QDir::temp().entryInfoList({prefix + QString('*')}, QDir::Dirs | QDir::NoSymLinks)) {

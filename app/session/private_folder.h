@@ -18,6 +18,8 @@ public:
     bool fill(const std::vector<File>& assets) const;
     bool isOverLimit() const;
 
+    /// For when one cannot be made or filled.
+    static Diagnostic unwritable();
     /// Removes the folders left by applications that were killed.
     static void sweep();
 

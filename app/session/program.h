@@ -28,14 +28,12 @@ Result<Program> loadProgram(const QString& path, const QStringList& arguments = 
 /// The program with these files in place of its own of the same name, or beside them.
 Program withFiles(Program program, const std::vector<File>& files);
 
+Result<void> checkSourceSizes(const Program& program);
+
 /// The assets that a game can draw.
 std::vector<File> picturesOf(const Program& program);
 
 /// Where the program's files are, if it was gathered from `folder`.
 QStringList pathsOf(const Program& program, const QDir& folder);
-
-/// Turns columns in bytes, as the helpers give them, into columns in characters, and adds the text around
-/// them.
-void placeInSource(std::vector<Diagnostic>& diagnostics, const Program& program);
 
 } // namespace cuaderno

@@ -132,9 +132,9 @@ int Recording::demoLength() const {
 Result<Recording> parseRecording(const QString& text, const QString& path) {
     Recording recording;
     int lineNumber = 0;
-    for (const QString& line : text.split('\n')) {
+    for (const QStringView line : text.tokenize(u'\n')) {
         ++lineNumber;
-        const QStringList words = wordsOf(line);
+        const QStringList words = line.isEmpty() ? QStringList() : wordsOf(line.toString());
         if (words.isEmpty()) continue;
         if (words.front().toLower() == "seed") {
             bool isNumber = false;

@@ -1,6 +1,7 @@
 #include "session/run_state.h"
 
 #include "protocol/limits.h"
+#include "session/source_places.h"
 
 namespace cuaderno {
 namespace {

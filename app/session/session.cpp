@@ -1,9 +1,10 @@
 #include "session/session.h"
 
+#include "session/source_places.h"
+
 namespace cuaderno {
 
 Session::Session() : m_spare(new GameProcess(Dialect::Juego)) {
-    PrivateFolder::sweep();
     connect(&m_compiler, &Compiler::built, this, &Session::acceptBuild);
     m_spareTimer.setSingleShot(true);
     connect(&m_spareTimer, &QTimer::timeout, this, [this] {
@@ -105,8 +106,16 @@ void Session::startReplay(std::shared_ptr<const Build> build) {
     m_replay->advance(m_target, m_recording);
 }
 
+/// A program can also end its own process that way, and would do so for ever.
+bool Session::deservesAnotherTry(const GameProcess& game) {
+    constexpr int mostInARow = 2;
+    m_lossesInARow = game.wasLost() && m_lossesInARow < mostInARow ? m_lossesInARow + 1 : 0;
+    return m_lossesInARow > 0;
+}
+
 void Session::acceptReplay(const Report& report) {
     OwnedGame game = std::move(m_replay);
+    if (deservesAnotherTry(*game)) return startReplay(game->build());
     RunState state{.diagnostics = game->build()->warnings};
     state.add(report, game->build()->program);
 
@@ -152,6 +161,10 @@ void Session::acceptJump(bool hasJumped) {
 
 void Session::acceptAdvance(const Report& report) {
     const auto jump = std::exchange(m_jump, std::nullopt);
+    if (deservesAnotherTry(*m_game)) {
+        if (!m_replay) startReplay(m_game->build());
+        return pursueTarget();
+    }
     if (jump) {
         m_shown = {.diagnostics = m_game->build()->warnings};
         if (std::exchange(m_gameRevision, jump->revision) != jump->revision) m_landmarks = {};

@@ -71,6 +71,7 @@ private:
     void acceptBuild(const BuildResult& result);
     void forgetFrom(int frame);
     void startReplay(std::shared_ptr<const Build> build);
+    bool deservesAnotherTry(const GameProcess& game);
     void acceptReplay(const Report& report);
     void startJump(bool isNeeded);
     void acceptJump(bool hasJumped);
@@ -97,6 +98,7 @@ private:
         bool isNeeded = false;
     };
     std::optional<PendingJump> m_jump;
+    int m_lossesInARow = 0;
     OwnedGame m_spare;
     QTimer m_spareTimer;
 

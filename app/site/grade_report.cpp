@@ -103,6 +103,9 @@ SiteFiles buildGradeReport(const Course& course, const Grades& grades) {
                            {"gameNames", row.ownGames().join(", ")},
                            {"hasGames", !row.ownGames().isEmpty()}};
         rows += values;
+        if (row.submission.handIn)
+            values["date"] = QLocale(QLocale::Spanish)
+                                 .toString(row.submission.handIn->made.toLocalTime(), "d MMM yyyy, HH:mm");
         values["attempts"] = attempts;
         values["games"] = ownGamesOf(row);
         files[page + ".html"] = markup.fill({{"course", course.title}, {"learner", values}}).toUtf8();

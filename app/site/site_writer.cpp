@@ -17,6 +17,8 @@ namespace {
 constexpr auto ledgerName = ".cuaderno-export";
 /// The new files wait here until all have been written.
 constexpr auto stagingName = ".cuaderno-export-nuevo";
+/// A course's site has it, and a class's report does not.
+constexpr auto markOfCourse = "referencia/index.html";
 
 QString ledgerLine(const QString& path, const QByteArray& bytes) {
     return QString::number(XXH3_64bits(bytes.constData(), static_cast<std::size_t>(bytes.size())), 16) + ' ' +
@@ -39,6 +41,12 @@ public:
           m_ours(m_earlier.begin(), m_earlier.end()) {}
 
     Result<void> write(const SiteFiles& files) const {
+        const bool wasCourse = std::ranges::any_of(
+            m_earlier, [](const QString& line) { return line.section(' ', 1) == markOfCourse; });
+        if (!m_earlier.isEmpty() && wasCourse != files.contains(markOfCourse))
+            return failure(
+                m_root,
+                QObject::tr("a course's site and a class's report cannot share a folder; choose another"));
         QDir staging(m_root + stagingName);
         if (QFileInfo(staging.path()).isSymLink()) return notOursToOverwrite(staging.path());
         if (!staging.removeRecursively() || !staging.mkpath(staging.path()))
@@ -60,7 +68,6 @@ public:
         QStringList current;
         QSet<QString> folders;
         for (const Change& change : std::as_const(changes)) {
-
             current += change.ledgerLine;
             if (!change.staged.isEmpty()) folders += QFileInfo(m_root + change.path).path();
         }
@@ -86,8 +93,7 @@ private:
         if (file.open(QIODevice::WriteOnly) && file.write(change.bytes) == change.bytes.size() &&
             file.flush())
             return {};
-        return failure(m_root + change.path,
-                       QObject::tr("it cannot be written (%1)").arg(file.errorString()));
+        return cannotWrite(m_root + change.path, file.errorString());
     }
 
     Result<void> commit(const QList<Change>& changes, const QStringList& current,
@@ -102,9 +108,7 @@ private:
             if (!change.staged.isEmpty())
                 std::filesystem::rename(change.staged.toStdString(), (m_root + change.path).toStdString(),
                                         error);
-            if (error)
-                return failure(m_root + change.path,
-                               QObject::tr("it cannot be written (%1)").arg(error.message().c_str()));
+            if (error) return cannotWrite(m_root + change.path, error.message().c_str());
         }
         for (const QString& line : m_earlier) {
             const QString path = line.section(' ', 1);

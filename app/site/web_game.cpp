@@ -123,9 +123,8 @@ QList<WebModule> buildWebModules(const QList<Program>& programs, const std::func
         } else {
             if (!compiler) compiler.emplace(Compiler::Purpose::Web);
             pending += QtConcurrent::run([file, object = compile(*compiler, program)] {
-                // Without a cache it is only built again.
                 return object.and_then(link).map([&](const QByteArray& module) {
-                    std::ignore = writeAtomically(file, module);
+                    keepInCache(file, module);
                     return module;
                 });
             });

@@ -75,10 +75,11 @@ void Readout::changeEvent(QEvent* event) {
 
 void Readout::fit() {
     const QFontMetrics metrics = fontMetrics();
-    const QSize needed =
-        QSize(std::max(metrics.horizontalAdvance(text()), m_leastCharacters * metrics.averageCharWidth()),
-              metrics.height())
-            .grownBy(contentsMargins());
+    // A label with a style sheet indents its text by part of an x.
+    const QSize needed = QSize(std::max(metrics.horizontalAdvance(text() + 'x'),
+                                        m_leastCharacters * metrics.averageCharWidth()),
+                               metrics.height())
+                             .grownBy(contentsMargins());
     // With room for a digit or two more.
     if (needed.expandedTo(size()) != size())
         setFixedSize((needed + QSize(2 * metrics.averageCharWidth(), 0)).expandedTo(size()));

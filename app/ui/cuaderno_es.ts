@@ -661,7 +661,7 @@
     </message>
     <message>
         <source>Exports only this program, as one HTML file, which is given in place of DIR.</source>
-        <translation>Exporta solo este programa, como un único archivo HTML, cuyo nombre va en lugar de DIR.</translation>
+        <translation>Exporta solo este programa, como un único archivo HTML, cuyo nombre va en lugar de CARPETA.</translation>
     </message>
     <message>
         <source>The game is ready. Open %1</source>
@@ -887,6 +887,54 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack, do
         <source>%1 is not installed; see “cuaderno doctor”</source>
         <translation>%1 no está instalado; mira «cuaderno doctor»</translation>
     </message>
+    <message>
+        <source>a course&apos;s site and a class&apos;s report cannot share a folder; choose another</source>
+        <translation>la web de un curso y el informe de una clase no pueden compartir carpeta; elige otra</translation>
+    </message>
+    <message>
+        <source>HANDIN</source>
+        <translation>ENTREGA</translation>
+    </message>
+    <message>
+        <source>grade HANDIN...</source>
+        <translation>grade ENTREGA...</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>DIR</source>
+        <translation>CARPETA</translation>
+    </message>
+    <message>
+        <source>new DIR</source>
+        <translation>new CARPETA</translation>
+    </message>
+    <message>
+        <source>pack DIR</source>
+        <translation>pack CARPETA</translation>
+    </message>
+    <message>
+        <source>LIST</source>
+        <translation>LISTA</translation>
+    </message>
+    <message>
+        <source>export DIR</source>
+        <translation>export CARPETA</translation>
+    </message>
+    <message>
+        <source>run FILE</source>
+        <translation>run ARCHIVO</translation>
+    </message>
+    <message>
+        <source>[FILE]</source>
+        <translation>[ARCHIVO]</translation>
+    </message>
+    <message>
+        <source>SLUG</source>
+        <translation>NOMBRE</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::ChangesView</name>
@@ -966,10 +1014,6 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack, do
         <translation>Esta entrega es de %1, y tú eres %2. ¿Quieres mezclarla con tu trabajo?</translation>
     </message>
     <message>
-        <source>Files brought in: %1.</source>
-        <translation>Archivos traídos: %1.</translation>
-    </message>
-    <message>
         <source>Files that were newer here, and stay: %1. The other version is in their history.</source>
         <translation>Archivos que aquí eran más nuevos y se quedan: %1. La otra versión está en su historial.</translation>
     </message>
@@ -996,6 +1040,34 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack, do
     <message>
         <source>Grading the hand-ins…</source>
         <translation>Corrigiendo las entregas…</translation>
+    </message>
+    <message>
+        <source>chapter %1</source>
+        <translation>capítulo %1</translation>
+    </message>
+    <message>
+        <source>exercise %1</source>
+        <translation>ejercicio %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>It has none of your code yet.</source>
+        <translation>Todavía no lleva nada de código tuyo.</translation>
+    </message>
+    <message>
+        <source>It has your work on: %1.</source>
+        <translation>Lleva tu trabajo de: %1.</translation>
+    </message>
+    <message>
+        <source>There was nothing new to bring.</source>
+        <translation>No había nada nuevo que traer.</translation>
+    </message>
+    <message>
+        <source>Your work is here, on: %1.</source>
+        <translation>Ya tienes aquí tu trabajo de: %1.</translation>
     </message>
 </context>
 <context>
@@ -1146,13 +1218,6 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack, do
     <message>
         <source>Tick some variables in the Variables tab, and this table gets a row each time one of them changes.</source>
         <translation>Marca algunas variables en la pestaña «Variables» y esta tabla tendrá una fila cada vez que una de ellas cambie.</translation>
-    </message>
-</context>
-<context>
-    <name>cuaderno::Desks</name>
-    <message>
-        <source>it cannot be written (%1)</source>
-        <translation>no se puede escribir (%1)</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +1397,10 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack, do
     <message>
         <source>You have changed the code since. Check it again (F9).</source>
         <translation>Has cambiado el código desde entonces. Vuelve a comprobarlo (F9).</translation>
+    </message>
+    <message>
+        <source>It opens once you have solved it, or read every hint.</source>
+        <translation>Se abre cuando lo resuelves o lees todas las pistas.</translation>
     </message>
 </context>
 <context>
@@ -1540,6 +1609,10 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack, do
     <message>
         <source>Inside the game</source>
         <translation>El juego por dentro</translation>
+    </message>
+    <message>
+        <source>This is where “%1” fails.</source>
+        <translation>Aquí es donde falla «%1».</translation>
     </message>
 </context>
 <context>
@@ -1931,12 +2004,12 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack, do
         <translation>Mensaje original</translation>
     </message>
     <message>
-        <source>In %1, %2</source>
-        <translation>En %1, %2</translation>
+        <source>In %1</source>
+        <translation>En %1</translation>
     </message>
     <message>
-        <source>Called from %1, %2</source>
-        <translation>Llamada desde %1, %2</translation>
+        <source>Called from %1</source>
+        <translation>Llamada desde %1</translation>
     </message>
 </context>
 <context>
@@ -2126,16 +2199,8 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack, do
 <context>
     <name>cuaderno::Workbook</name>
     <message>
-        <source>%1 had other work saved in it, which stays. What you typed meanwhile is in “File → History of this file”.</source>
-        <translation>En %1 había otro trabajo guardado, que se conserva. Lo que has escrito mientras tanto está en «Archivo → Historial de este archivo».</translation>
-    </message>
-    <message>
         <source>its id has changed; open Cuaderno again</source>
         <translation>su «id» ha cambiado; vuelve a abrir Cuaderno</translation>
-    </message>
-    <message>
-        <source>The course has a new version of %1. Yours stays as it is; “Restore” brings the new one.</source>
-        <translation>El curso trae una versión nueva de %1. La tuya sigue como estaba; con «Restaurar» tendrás la nueva.</translation>
     </message>
     <message>
         <source>Your progress is not saved. %1</source>
@@ -2144,6 +2209,17 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack, do
     <message>
         <source>The list of your solved exercises was damaged, and has been set aside as %1. Your code is whole: check each exercise again to tick it.</source>
         <translation>La lista de tus ejercicios resueltos estaba dañada y se ha apartado como %1. Tu código está entero: vuelve a comprobar cada ejercicio para marcarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::WorkingFiles</name>
+    <message>
+        <source>%1 had other work saved in it, which stays. What you typed meanwhile is in “File → History of this file”.</source>
+        <translation>En %1 había otro trabajo guardado, que se conserva. Lo que has escrito mientras tanto está en «Archivo → Historial de este archivo».</translation>
+    </message>
+    <message>
+        <source>The course has a new version of %1. Yours stays as it is; “Restore” brings the new one.</source>
+        <translation>El curso trae una versión nueva de %1. La tuya sigue como estaba; con «Restaurar» tendrás la nueva.</translation>
     </message>
 </context>
 </TS>

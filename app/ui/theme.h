@@ -16,7 +16,6 @@ public:
     /// Each step of `zoom` makes all text a tenth larger.
     explicit Theme(bool isDark = false, int zoom = 0);
 
-    bool isDark() const { return m_isDark; }
     int zoom() const { return m_zoom; }
 
     /// By its name in resources/light.ini.
@@ -35,7 +34,6 @@ public:
 private:
     int zoomed(double pixels) const;
 
-    bool m_isDark;
     int m_zoom;
     QVariantMap m_values;
 };

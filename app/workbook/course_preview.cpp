@@ -26,7 +26,8 @@ QStringList CoursePreview::filesInSight() const {
     const Course& course = m_workbook.course();
     QStringList files{course.manifestFile(), course.glossaryFile()};
     if (const Page* page = m_workbook.page()) {
-        files << page->programFile << demoFileOf(page->programFile);
+        files << demoFileOf(page->programFile)
+              << pathsOf(m_workbook.material().program, QFileInfo(page->programFile).dir());
         const QString folder = QFileInfo(course.chapterOf(*page).textFile).path();
         for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
             files += file.next();

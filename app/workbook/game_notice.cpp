@@ -79,9 +79,9 @@ GameNotice noticeFor(const Workbook& workbook, bool hasControls) {
         return {Tone::News,
                 QObject::tr(
                     "The game needs a file from your folder. Plug in the stick or connect to the network.")};
-    if (session.isStale() && workbook.isTyping())
+    if (workbook.isGameStale() && workbook.pacer().isTyping())
         return {.text = QObject::tr("While you type, this is the last version that worked.")};
-    if (session.isStale())
+    if (workbook.isGameStale())
         return {Tone::Trouble,
                 session.shown().picture
                     ? QObject::tr("Your code has a problem. This is the last version that worked.")

@@ -25,17 +25,19 @@ void Practice::check() {
     if (!m_workbook.exercise()) return;
     m_workbook.rebuildIfNeeded();
     m_checked = m_workbook.editedSources();
-    m_checkedFingerprint = fingerprintOf(m_workbook.codeOf(*m_workbook.exercise()));
+    m_checkedFingerprint = fingerprintOf(m_workbook.ticks().codeOf(*m_workbook.exercise()));
     m_isChecking = true;
     emit changed();
     examine();
 }
 
-void Practice::showEvidence(const Evidence& evidence) {
+void Practice::showFailure(const Trial& trial) {
+    if (!trial.evidence) return;
+    const Evidence& evidence = *trial.evidence;
     m_workbook.rebuildIfNeeded();
     m_workbook.playback().load(evidence.recording);
     m_workbook.playback().seek(evidence.recording.demoLength());
-    if (evidence.overlay != Layer::Game) emit overlayWanted(evidence.overlay);
+    emit failureShown(trial.title, evidence.overlay);
 }
 
 Standing Practice::standing() const {

@@ -23,12 +23,12 @@ public:
     const std::optional<Verdict>& verdict() const { return m_verdict; }
     /// Whether the code has changed since the verdict.
     bool isOutdated() const { return m_verdict && m_checked != m_workbook.editedSources(); }
-    /// Holds the game at the frame that shows a failure.
-    void showEvidence(const Evidence& evidence);
+    /// Holds the game at the frame that shows it, if there is one.
+    void showFailure(const Trial& trial);
 
 signals:
     void changed();
-    void overlayWanted(cuaderno::Layer overlay);
+    void failureShown(const QString& title, cuaderno::Layer overlay);
 
 private:
     Standing standing() const;

@@ -1,30 +1,24 @@
 #include "workbook/workbook.h"
 
-#include "course/exercise.h"
-#include "exercises/exam.h"
-#include "files/file_io.h"
 #include "workspace/own_games.h"
 
 #include <ranges>
 
 namespace cuaderno {
 
-using namespace std::chrono_literals;
-
-/// Longer than a held key's repeat, and too short to feel.
-constexpr auto burstOfKeys = 40ms;
-
 Workbook::Workbook(Course course, Workspace workspace, Access access)
-    : m_course(std::move(course)), m_workspace(std::move(workspace)), m_access(access),
-      m_progress(m_workspace, m_course.id) {
-    m_debounce.setSingleShot(true);
-    m_debounce.setTimerType(Qt::PreciseTimer);
-    connect(&m_debounce, &QTimer::timeout, this, &Workbook::commitEdit);
-    m_typing.setSingleShot(true);
-    m_typing.setInterval(std::chrono::milliseconds(900));
-    connect(&m_typing, &QTimer::timeout, this, &Workbook::changed);
-    connect(&m_playback.session(), &Session::settled, this, [this] {
-        if (m_isDragWaiting) m_debounce.start(0);
+    : m_course(std::move(course)), m_workspace(std::move(workspace)), m_access(access) {
+    connect(&m_pacer, &EditPacer::due, this, &Workbook::commitEdit);
+    connect(&m_pacer, &EditPacer::typingEnded, this, &Workbook::changed);
+    connect(&m_files, &WorkingFiles::changed, this, &Workbook::changed);
+    connect(&m_files, &WorkingFiles::replaced, this, [this] {
+        m_hasEditsToRun = true;
+        commitEdit();
+    });
+    connect(&m_files, &WorkingFiles::newsCame, this, [this](const QString& news) {
+        m_news += news;
+        // Queued, so that news of a page that is being opened is told on that page.
+        QMetaObject::invokeMethod(this, &Workbook::newsCame, Qt::QueuedConnection);
     });
     connect(&m_watcher, &FileWatcher::changed, this, [this] {
         if (!m_workspace.checkReachable(document()->path())) saveAll(); // which says so, and waits for it
@@ -32,18 +26,8 @@ Workbook::Workbook(Course course, Workspace workspace, Access access)
     });
     m_retry.setSingleShot(true);
     m_retry.setInterval(std::chrono::seconds(1));
-    connect(&m_retry, &QTimer::timeout, this, [this] {
-        saveAll();
-        m_watcher.attach();
-        if (!m_retry.isActive()) {
-            reviewTicks(); // those that were opened without their files
-            emit progressed();
-        }
-        if (document()) followDisk();
-        emit newsCame();
-    });
+    connect(&m_retry, &QTimer::timeout, this, &Workbook::retrySaving);
     connect(this, &Workbook::changed, this, &Workbook::reviewOpenTick);
-    reviewTicks();
 }
 
 Workbook::~Workbook() {
@@ -62,7 +46,7 @@ Result<void> Workbook::openAt(const Bookmark& bookmark) {
 }
 
 Result<void> Workbook::openFile(const QString& path) {
-    const QString file = QFileInfo(path).canonicalFilePath();
+    const QString file = m_workspace.resolve(path);
     const auto bytes = readSource(path);
     if (!bytes) return tl::unexpected(bytes.error());
     const auto isOf = [&](const Page& page) {
@@ -81,7 +65,7 @@ Result<void> Workbook::openFile(const QString& path) {
         return openCopy(m_workspace.idOfFile(file), loose);
     }
     m_programId = m_workspace.idOfFile(file);
-    show(file, *bytes, {}, std::nullopt);
+    show(file, *bytes, Document::Origin::Learner, {}, std::nullopt);
     return {};
 }
 
@@ -93,7 +77,7 @@ Result<void> Workbook::replaceCourse(Course course) {
     emit courseChanged();
     if (!wasOnPage) return {};
     if (!page()) return openAt({});
-    return starterOf(*page()) == document()->original() ? Result<void>() : openPage(*page());
+    return materialOf(*page()) == m_material ? Result<void>() : openPage(*page());
 }
 
 void Workbook::setLearnerName(const QString& name) {
@@ -109,57 +93,28 @@ QString Workbook::idOf(const Page& page) const {
 }
 
 Result<void> Workbook::openCopy(const QString& id, const Page& page) {
-    const QString& programFile = page.programFile;
-    const auto text = starterOf(page);
-    const auto original = text.and_then(std::bind_front(programOf, page));
-    if (!original) return tl::unexpected(original.error());
-    std::optional<Recording> demo;
-    if (QFileInfo::exists(demoFileOf(programFile))) {
-        const auto loaded = loadRecording(demoFileOf(programFile));
-        if (!loaded) return tl::unexpected(loaded.error());
-        demo = *loaded;
-    }
+    auto material = materialOf(page);
+    if (!material) return tl::unexpected(material.error());
+    m_material = std::move(*material);
 
     // A chapter opens even where nothing can be written: the document then reports that, and keeps trying.
-    m_owedCopies[id] = *original;
+    m_files.oweCopy(id, m_material.program);
     saveAll();
-    const QString copy = m_workspace.folderOf(id) + '/' + QFileInfo(programFile).fileName();
-    if (m_owedCopies.contains(id)) m_leftPrograms.try_emplace(copy, *original);
+    const QString copy = m_workspace.folderOf(id) + '/' + QFileInfo(page.programFile).fileName();
+    if (m_files.lacksCopy(id)) m_leftPrograms.try_emplace(copy, m_material.program);
     m_programId = id;
-    show(copy, text->toUtf8(), page.slug, std::move(demo));
+    show(copy, QByteArray::fromStdString(m_material.program.sources.front().bytes), Document::Origin::Course,
+         page.slug, m_material.demo);
     return {};
 }
 
-Document& Workbook::documentAt(const QString& path, const QByteArray& original) {
-    const auto [entry, isNew] = m_documents.try_emplace(path, m_workspace, m_programId, path, original);
-    Document& document = entry->second;
-    if (isNew) {
-        connect(&document, &Document::problemChanged, this, &Workbook::changed);
-        connect(&document, &Document::reread, this, &Workbook::changed);
-        connect(&document, &Document::replaced, this, [this, &document] {
-            if (!m_open.contains(&document)) return;
-            m_hasEditsToRun = true;
-            commitEdit();
-        });
-        connect(&document, &Document::displaced, this, [this, &document] {
-            const QFileInfo file(document.path());
-            m_news += tr("%1 had other work saved in it, which stays. What you typed meanwhile is in “File → "
-                         "History of this file”.")
-                          .arg(file.dir().dirName() + '/' + file.fileName());
-            emit newsCame();
-        });
-    }
-    if (!m_open.contains(&document)) document.reload();
-    return document;
-}
-
-void Workbook::show(const QString& path, const QByteArray& original, const QString& slug,
-                    std::optional<Recording> demo) {
-    m_debounce.stop();
-    m_typing.stop();
+void Workbook::show(const QString& path, const QByteArray& original, Document::Origin origin,
+                    const QString& slug, std::optional<Recording> demo) {
+    m_pacer.cancel();
+    m_pacer.finishTyping();
     if (document()) m_leftPrograms[document()->path()] = m_program;
-    m_open.clear();
-    m_open = {&documentAt(path, original)};
+    m_files.setOpen({});
+    m_files.setOpen({&m_files.documentAt(m_programId, path, original, origin)});
     m_slug = slug;
     if (page()) document()->setOriginal(original);
     saveAll();
@@ -172,12 +127,12 @@ void Workbook::show(const QString& path, const QByteArray& original, const QStri
 }
 
 QString Workbook::nameOf(const Document& document) const {
-    return QFileInfo(m_open.front()->path()).dir().relativeFilePath(document.path());
+    return QFileInfo(documents().front()->path()).dir().relativeFilePath(document.path());
 }
 
 std::vector<File> Workbook::editedSources() const {
     std::vector<File> sources;
-    for (const Document* open : m_open)
+    for (const Document* open : documents())
         sources.push_back({nameOf(*open).toStdString(), open->text().toStdString()});
     return sources;
 }
@@ -186,31 +141,10 @@ bool Workbook::isBlank() const {
     return document() && QStringView(document()->text()).trimmed().isEmpty();
 }
 
-void Workbook::edit(Document& document, QString text, Gesture gesture) {
+void Workbook::edit(Document& document, QString text, EditPacer::Gesture gesture) {
     document.edit(std::move(text));
     m_hasEditsToRun = true;
-    if (gesture == Gesture::Typing) {
-        const bool isInBurst =
-            m_typing.isActive() &&
-            m_typing.intervalAsDuration() - m_typing.remainingTimeAsDuration() < burstOfKeys;
-        m_typing.start();
-        m_debounce.start(burstOfKeys);
-        // One key may make several edits. Queued, this comes after them all but before the editor is painted.
-        if (!isInBurst) QMetaObject::invokeMethod(this, &Workbook::commitEdit, Qt::QueuedConnection);
-    } else if (!std::exchange(m_isDragWaiting, true)) {
-        // A value that hangs the game must not hold up the next one.
-        m_debounce.start(m_playback.session().isSettled() ? 0ms : 300ms);
-    }
-}
-
-void Workbook::finishTyping() {
-    if (!isTyping()) return;
-    m_typing.stop();
-    emit changed();
-}
-
-void Workbook::setComposing(bool isComposing) {
-    if (std::exchange(m_isComposing, isComposing) && !isComposing) m_debounce.start();
+    m_pacer.note(gesture);
 }
 
 void Workbook::setRunsOnEdit(bool runsOnEdit) {
@@ -219,8 +153,7 @@ void Workbook::setRunsOnEdit(bool runsOnEdit) {
 }
 
 void Workbook::commitEdit() {
-    m_isDragWaiting = false;
-    if (m_runsOnEdit && !m_isComposing) return run(/*evenIfUnchanged=*/false);
+    if (m_runsOnEdit && !m_pacer.isComposing()) return run(/*evenIfUnchanged=*/false);
     saveAll();
     emit changed();
 }
@@ -230,24 +163,24 @@ void Workbook::rebuildIfNeeded() {
 }
 
 void Workbook::run(bool evenIfUnchanged) {
-    m_debounce.stop();
-    // The compiler can work while the save waits for the disk. But only the main file is built from the
-    // editor.
-    if (!std::ranges::all_of(m_open | std::views::drop(1), &Document::isSaved)) saveAll();
+    m_pacer.cancel();
+    // The compiler can work while the main file's save waits for the disk. What the others name is read from
+    // there.
+    if (!std::ranges::all_of(documents() | std::views::drop(1), &Document::isSaved)) saveAll();
     if (gather() || evenIfUnchanged) m_playback.edit(m_program);
     saveAll();
     emit changed();
 }
 
 void Workbook::followDisk() {
-    for (Document* open : QList(m_open)) open->reload();
+    m_files.reloadOpen();
     // An asset may be what changed, or a file that was missing.
     if (m_runsOnEdit && !m_hasEditsToRun && gather()) m_playback.edit(m_program);
-    reviewOpenTick();
+    emit changed();
 }
 
 bool Workbook::isCutOff() const {
-    return !QFileInfo(document()->path()).dir().exists();
+    return !QFileInfo(document()->path()).dir().exists() || m_files.lacksCopy(m_programId);
 }
 
 bool Workbook::lacksAbsentFile() const {
@@ -258,31 +191,16 @@ bool Workbook::lacksAbsentFile() const {
            isCutOff();
 }
 
-Program Workbook::editedProgram() const {
-    const QDir folder = QFileInfo(document()->path()).dir();
-    Program program = m_program;
-    for (File& source : program.sources) {
-        const auto edited = m_documents.find(folder.filePath(QString::fromStdString(source.name)));
-        if (edited != m_documents.end()) source.bytes = edited->second.source();
-    }
-    return program;
-}
-
-std::optional<FileProblem> Workbook::lackingCharacter() const {
-    for (const Document* open : m_open) {
-        if (auto lacking = open->lackingCharacter()) return lacking;
-    }
-    return std::nullopt;
-}
-
 bool Workbook::gather() {
     const QFileInfo file(document()->path());
     m_hasEditsToRun = false;
-    m_isDragWaiting = false;
-    auto program = isCutOff()
-                       ? editedProgram()
-                       : gatherProgram({file.fileName().toStdString(), document()->source()}, file.dir());
-    if (const auto lacking = lackingCharacter()) program = tl::unexpected(*lacking);
+    const File main{file.fileName().toStdString(), document()->source()};
+    auto program = isCutOff() ? Result<Program>(m_program) : gatherProgram(main, file.dir());
+    if (program) {
+        program->sources.front() = main;
+        program = m_files.withEdits(std::move(*program), file.dir());
+    }
+    if (const auto lacking = m_files.lackingCharacter()) program = tl::unexpected(*lacking);
     m_programProblem = program ? std::nullopt : std::optional(program.error());
     const bool isNew = program && *program != m_program;
     if (isNew) m_program = std::move(*program);
@@ -297,11 +215,15 @@ void Workbook::openOtherSources() {
     for (const File& source : m_program.sources | std::views::drop(1)) {
         const QString name = QString::fromStdString(source.name);
         const QString original = page() ? QFileInfo(page()->programFile).dir().filePath(name) : QString();
-        open += &documentAt(folder.filePath(name),
-                            readSource(QFileInfo::exists(original) ? original : folder.filePath(name))
-                                .value_or(QByteArray()));
+        const bool isOfCourse = QFileInfo::exists(original);
+        const QString path = folder.filePath(name);
+        open += &m_files.documentAt(m_programId, path,
+                                    readSource(isOfCourse ? original : path).value_or(QByteArray()),
+                                    isOfCourse ? Document::Origin::Course : Document::Origin::Learner);
     }
-    if (std::exchange(m_open, open) != open) emit documentsChanged();
+    if (open == documents()) return;
+    m_files.setOpen(open);
+    emit documentsChanged();
 }
 
 void Workbook::achieve(const Standing& standing) {
@@ -309,73 +231,29 @@ void Workbook::achieve(const Standing& standing) {
         m_news += tr("Your progress is not saved. %1").arg(saved.error().text());
         m_retry.start();
     }
-    if (exercise()) reviewTick(*exercise());
+    if (exercise()) m_ticks.review(*exercise());
     emit progressed();
 }
 
-Workbook::Tick Workbook::tickOf(const Exercise& exercise) const {
-    const Standing standing = m_progress.standing(exercise.slug);
-    if (!standing.isSolved) return Tick::None;
-    const auto fingerprint = m_fingerprints.find(exercise.slug);
-    // With none, another window has just solved it.
-    return fingerprint == m_fingerprints.end() || standing.passesWith(*fingerprint) ? Tick::Solved
-                                                                                    : Tick::Outdated;
-}
-
-ChangedFiles Workbook::codeOf(const Exercise& exercise) const {
-    ChangedFiles code = m_workspace.changedFiles(idOf(exercise));
-    const QString folder = m_workspace.folderOf(idOf(exercise)) + '/';
-    for (const auto& [path, kept] : m_documents) {
-        if (!path.startsWith(folder) || (kept.isSaved() && QFileInfo::exists(path))) continue;
-        if (kept.text() == kept.original())
-            code.remove(path.mid(folder.size()));
-        else
-            code[path.mid(folder.size())] = kept.bytes();
-    }
-    return code;
-}
-
-bool Workbook::reviewTick(const Exercise& exercise) {
-    Standing standing = m_progress.standing(exercise.slug);
-    if (!standing.isSolved) return false;
-    const Tick before = tickOf(exercise);
-    const ChangedFiles code = codeOf(exercise);
-    m_fingerprints[exercise.slug] = fingerprintOf(code);
-    if (standing.versions.isEmpty()) {
-        standing.assumeSolvedWith(code);
-        std::ignore = m_progress.raise(exercise.slug, standing); // saveAll() tries again
-    }
-    return tickOf(exercise) != before;
-}
-
-void Workbook::reviewTicks() {
-    for (const Chapter& chapter : std::as_const(m_course.chapters)) {
-        for (const Exercise& each : chapter.exercises) reviewTick(each);
-    }
-}
-
 void Workbook::reviewOpenTick() {
-    if (document() && exercise() && reviewTick(*exercise())) emit progressed();
+    if (document() && exercise() && m_ticks.review(*exercise())) emit progressed();
 }
 
-void Workbook::markPlace(int position) {
+void Workbook::markPlace(std::optional<int> position) {
     const bool isOwnGame = m_programId.startsWith(Workspace::idOfOwnGame({}));
+    if (!page() && !isOwnGame) return;
+    const Bookmark left = m_progress.bookmark();
     // If it cannot be saved, neither can the documents, and they say so.
-    if (page() || isOwnGame)
-        std::ignore =
-            m_progress.setBookmark({m_slug, isOwnGame ? m_programId.section('/', 1) : QString(), position});
+    std::ignore = m_progress.setBookmark({m_slug, isOwnGame ? m_programId.section('/', 1) : QString(),
+                                          position.value_or(left.page == m_slug ? left.position : 0)});
 }
 
 Result<HandIn> Workbook::collectWork() {
     saveAll();
-    auto work = collectHandIn(m_workspace, m_course.id, m_progress.standings());
-    for (const auto& [path, kept] : m_documents) {
-        if (!work || kept.isSaved()) continue;
-        // What could not be saved is what most needs to get out.
-        const QString name = QDir(m_workspace.folder()).relativeFilePath(path);
-        putInHandIn(*work, {name, kept.bytes(), work->made});
-    }
-    return work;
+    // What could not be saved is what most needs to get out.
+    return collectHandIn(m_workspace, m_course.id, m_progress.standings()).map([this](const HandIn& work) {
+        return m_files.withEdits(work);
+    });
 }
 
 Result<Imported> Workbook::importWork(const HandIn& handIn) {
@@ -384,8 +262,8 @@ Result<Imported> Workbook::importWork(const HandIn& handIn) {
     if (!imported) return imported;
     if (m_learnerName.isEmpty()) setLearnerName(handIn.name);
     const auto merged = m_progress.merge(standingsOf(handIn));
-    for (Document* open : QList(m_open)) open->reload();
-    reviewTicks();
+    m_files.reloadOpen();
+    m_ticks.reviewAll();
     emit progressed();
     return merged.map([&] { return *imported; });
 }
@@ -398,45 +276,26 @@ QStringList Workbook::takeNews() {
     return std::exchange(m_news, {});
 }
 
-void Workbook::provideCopies() {
-    std::erase_if(m_owedCopies, [this](const auto& owed) {
-        const Program& program = owed.second;
-        return std::ranges::all_of(std::array{&program.sources, &program.assets}, [&](const auto* files) {
-            const auto missed = m_workspace.provide(owed.first, *files);
-            for (const QString& name : missed.value_or(QStringList()))
-                m_news += tr("The course has a new version of %1. Yours stays as it is; “Restore” brings the "
-                             "new one.")
-                              .arg(name);
-            return missed.has_value();
-        });
-    });
+void Workbook::saveAll() {
+    const bool areFilesSaved = m_files.saveAll();
+    if (!m_progress.isSaved()) std::ignore = m_progress.save();
+    if (!areFilesSaved || !m_progress.isSaved()) m_retry.start();
 }
 
-void Workbook::saveAll() {
-    provideCopies();
-    if (!m_progress.isSaved()) std::ignore = m_progress.save();
-    bool isOwed = !m_owedCopies.empty() || !m_progress.isSaved();
-    for (auto& [path, kept] : m_documents) {
-        // A file that the learner has deleted comes back only while it is open.
-        if (m_open.contains(&kept) || !kept.isSaved() || kept.problem()) kept.save();
-        isOwed = isOwed || kept.isSaveFailing();
+void Workbook::retrySaving() {
+    saveAll();
+    m_watcher.attach();
+    if (!m_retry.isActive()) {
+        m_ticks.reviewAll(); // those that were opened without their files
+        emit progressed();
     }
-    if (isOwed) m_retry.start();
+    if (document()) followDisk();
+    emit newsCame();
 }
 
 std::optional<FileProblem> Workbook::fileProblem() const {
-    for (const auto& [path, kept] : m_documents) {
-        if (kept.problem() && (m_open.contains(&kept) || !kept.isSaved())) return kept.problem();
-    }
-    return m_programProblem;
-}
-
-QList<const Document*> Workbook::unsaved() const {
-    QList<const Document*> found;
-    for (const auto& [path, kept] : m_documents) {
-        if (!kept.isSaved()) found += &kept;
-    }
-    return found;
+    const auto problem = m_files.problem();
+    return problem ? problem : m_programProblem;
 }
 
 } // namespace cuaderno

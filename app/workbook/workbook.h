@@ -1,11 +1,11 @@
 // What the window shows, without the widgets: the open chapter or program, its documents and its game.
 #pragma once
 
-#include "course/course.h"
 #include "files/file_watcher.h"
 #include "workbook/comparison.h"
-#include "workspace/document.h"
-#include "workspace/hand_in.h"
+#include "workbook/edit_pacer.h"
+#include "workbook/material.h"
+#include "workbook/ticks.h"
 
 namespace cuaderno {
 
@@ -13,19 +13,7 @@ class Workbook : public QObject {
     Q_OBJECT
 
 public:
-    /// How an edit came about, which decides when it runs.
-    enum class Gesture : std::uint8_t {
-        Typing,   ///< At once, cancelling the build before it; but a burst of keys waits for its end.
-        Dragging, ///< As soon as the build before it is on show, so that the game moves during the drag.
-    };
-
     enum class Access : std::uint8_t { Editable, ReadOnly };
-
-    enum class Tick : std::uint8_t {
-        None,
-        Outdated, ///< It was solved, but not with the code that it has now.
-        Solved,
-    };
 
     Workbook(Course course, Workspace workspace, Access access = Access::Editable);
     ~Workbook() override;
@@ -49,10 +37,12 @@ public:
     const Page* page() const { return m_course.page(m_slug); }
     const Chapter* chapter() const { return page() ? &m_course.chapterOf(*page()) : nullptr; }
     const Exercise* exercise() const { return m_course.exercise(m_slug); }
+    /// Of the page that was last opened.
+    const Material& material() const { return m_material; }
     /// The one that is compiled; null until something is opened. A document lives as long as the workbook.
-    Document* document() const { return m_open.value(0); }
+    Document* document() const { return documents().value(0); }
     /// That one, and the program's other sources.
-    const QList<Document*>& documents() const { return m_open; }
+    const QList<Document*>& documents() const { return m_files.open(); }
     /// Relative to the program's folder, as diagnostics give it.
     QString nameOf(const Document& document) const;
     /// The sources as they are in the editor, run or not, and so in UTF-8 whatever their files are in.
@@ -65,27 +55,24 @@ public:
     Comparison& comparison() { return m_comparison; }
     const Comparison& comparison() const { return m_comparison; }
 
-    void edit(Document& document, QString text, Gesture gesture = Gesture::Typing);
-    /// While an accent is half typed, nothing is built.
-    void setComposing(bool isComposing);
-    /// Whether a line is being typed. Until the learner pauses or leaves it, it is no mistake.
-    bool isTyping() const { return m_typing.isActive(); }
-    void finishTyping();
-
+    void edit(Document& document, QString text, EditPacer::Gesture gesture = EditPacer::Gesture::Typing);
+    EditPacer& pacer() { return m_pacer; }
+    const EditPacer& pacer() const { return m_pacer; }
     void setRunsOnEdit(bool runsOnEdit);
     bool runsOnEdit() const { return m_runsOnEdit; }
     /// Saves and builds what has changed, or what failed, whether or not edits run by themselves.
     void rebuildIfNeeded();
     /// Whether the game is behind the text.
     bool hasEditsToRun() const { return m_hasEditsToRun; }
+    /// Whether the text cannot run, so that the game on show is the last version that worked.
+    bool isGameStale() const { return m_programProblem || m_playback.session().isStale(); }
 
     const ProgressFile& progress() const { return m_progress; }
     /// In the exercise that is open.
     void achieve(const Standing& standing);
-    Tick tickOf(const Exercise& exercise) const;
-    /// With what is in the editors, saved or not.
-    ChangedFiles codeOf(const Exercise& exercise) const;
-    void markPlace(int position);
+    const Ticks& ticks() const { return m_ticks; }
+    /// With no position, a page that was already marked keeps its own.
+    void markPlace(std::optional<int> position = {});
     Result<HandIn> collectWork();
     Result<Imported> importWork(const HandIn& handIn);
     /// What the learner should be told, once.
@@ -99,7 +86,7 @@ public:
     std::optional<FileProblem> fileProblem() const;
     const std::optional<FileProblem>& programProblem() const { return m_programProblem; }
     /// Open or not.
-    QList<const Document*> unsaved() const;
+    QList<const Document*> unsaved() const { return m_files.unsaved(); }
     bool isAllSaved() const { return unsaved().isEmpty(); }
 
 signals:
@@ -116,21 +103,13 @@ signals:
 private:
     Result<void> openCopy(const QString& id, const Page& page);
     QString idOf(const Page& page) const;
-    Document& documentAt(const QString& path, const QByteArray& original);
-    void show(const QString& path, const QByteArray& original, const QString& slug,
+    void show(const QString& path, const QByteArray& original, Document::Origin origin, const QString& slug,
               std::optional<Recording> demo);
-    /// Whether its tick has changed.
-    bool reviewTick(const Exercise& exercise);
-    void reviewTicks();
     void reviewOpenTick();
-    void provideCopies();
+    void retrySaving();
     void followDisk();
-    /// Whether the program's folder is missing, so that the game has only the files that were read before.
+    /// Whether the program's files are missing, so that the game has only those that were read before.
     bool isCutOff() const;
-    /// The program that was last gathered, with the editors' text.
-    Program editedProgram() const;
-    /// The first character that an open document cannot give the compiler.
-    std::optional<FileProblem> lackingCharacter() const;
     /// Whether the program has changed.
     bool gather();
     void openOtherSources();
@@ -141,32 +120,26 @@ private:
     Workspace m_workspace;
     Access m_access;
     QString m_learnerName = m_workspace.learnerName();
-    ProgressFile m_progress;
-    /// Of the code that each solved exercise has now, by slug.
-    QHash<QString, QString> m_fingerprints;
+    ProgressFile m_progress{m_workspace, m_course.id};
+    WorkingFiles m_files{m_workspace};
+    Ticks m_ticks{m_course, m_files, m_progress};
     QStringList m_news;
     Playback m_playback;
     Comparison m_comparison{m_playback};
-    std::map<QString, Document> m_documents;
+    EditPacer m_pacer{m_playback.session()};
+
     QString m_slug;
     QString m_programId;
-    QList<Document*> m_open;
-
-    /// By id, the course's programs that the workspace has yet to get a copy of.
-    std::map<QString, Program> m_owedCopies;
+    Material m_material;
+    Program m_program;
+    std::optional<FileProblem> m_programProblem;
     /// By main file, each program as it was left, for when its folder cannot be read.
     std::map<QString, Program> m_leftPrograms;
 
-    Program m_program;
-    std::optional<FileProblem> m_programProblem;
     FileWatcher m_watcher;
     QTimer m_retry;
-    QTimer m_debounce;
-    QTimer m_typing;
     bool m_hasEditsToRun = false;
-    bool m_isDragWaiting = false;
     bool m_runsOnEdit = true;
-    bool m_isComposing = false;
 };
 
 } // namespace cuaderno

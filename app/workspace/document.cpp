@@ -6,10 +6,11 @@
 
 namespace cuaderno {
 
-Document::Document(Workspace workspace, const QString& programId, QString path, QByteArray original)
+Document::Document(Workspace workspace, const QString& programId, QString path, QByteArray original,
+                   Origin origin)
     : m_workspace(std::move(workspace)), m_path(std::move(path)),
       m_history(m_workspace, programId, QFileInfo(m_path).fileName()), m_original(std::move(original)),
-      m_model(m_original), m_text(textOf(m_original)), m_savedText(m_text) {
+      m_origin(origin), m_model(m_original), m_text(textOf(m_original)), m_savedText(m_text) {
     m_encoding = encodingOf(m_original);
     reload();
 }
@@ -29,6 +30,14 @@ QString Document::textOf(const QByteArray& version) const {
 bool Document::isSameAs(const QByteArray& version) const {
     return version == bytes() ||
            (m_encoding && encodingOf(version) == m_encoding && textOf(version) == m_text);
+}
+
+bool Document::isOnDisk() const {
+    return isSaved() && QFileInfo::exists(m_path);
+}
+
+bool Document::needsBackup(const QString& text) const {
+    return !text.isEmpty() && (m_origin == Origin::Learner || text != original());
 }
 
 void Document::chooseEncoding(Encoding codePage) {
@@ -75,7 +84,7 @@ void Document::edit(QString text) {
 
 Result<void> Document::replace(QString text) {
     if (text == m_text || !m_encoding) return {};
-    if (m_text != original()) {
+    if (needsBackup(m_text)) {
         if (auto kept = backUp(); !kept) return kept;
     }
     m_text = std::move(text);
@@ -96,7 +105,7 @@ Result<void> Document::restore(const QByteArray& version) {
 void Document::save() {
     if (m_isFailing) reload(); // a stick may come back with work that the learner has not seen
     // Going back to the saved text also settles a save that was failing.
-    const bool isOwed = !isSaved() || !QFileInfo::exists(m_path);
+    const bool isOwed = !isOnDisk();
     if (!isOwed && !m_isFailing) return;
     const Result<void> outcome = isOwed ? write() : Result<void>();
     m_isFailing = !outcome;
@@ -137,7 +146,7 @@ Result<void> Document::write() {
     }
     if (m_savedBytes && m_backupDue.hasExpired()) {
         m_backupDue.setRemainingTime(std::chrono::minutes(5));
-        if (m_savedText != original())
+        if (needsBackup(m_savedText))
             std::ignore = m_history.keep(*m_savedBytes); // the new text matters more
     }
     const QByteArray encoded = bytes();

@@ -13,8 +13,12 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
+    /// Where the original is from. Only the course's can be had again, and so needs no backup.
+    enum class Origin : std::uint8_t { Learner, Course };
+
     /// `original` is the version to restore, and to start from if the file cannot be read.
-    Document(Workspace workspace, const QString& programId, QString path, QByteArray original);
+    Document(Workspace workspace, const QString& programId, QString path, QByteArray original,
+             Origin origin = Origin::Learner);
 
     const QString& path() const { return m_path; }
     const History& history() const { return m_history; }
@@ -24,6 +28,8 @@ public:
     /// Its line ends are "\n", whatever the file's are.
     const QString& text() const { return m_text; }
     bool isSaved() const { return m_text == m_savedText; }
+    /// Saved, and the file is still there.
+    bool isOnDisk() const;
     /// Why the last save, or the last read, failed.
     const std::optional<FileProblem>& problem() const { return m_problem; }
 
@@ -68,6 +74,7 @@ signals:
 
 private:
     Result<void> write();
+    bool needsBackup(const QString& text) const;
     std::optional<Encoding> encodingOf(const QByteArray& version) const;
     void setProblem(const Result<void>& outcome);
 
@@ -77,6 +84,7 @@ private:
     /// Until when edits may overwrite each other without leaving a backup.
     QDeadlineTimer m_backupDue;
     QByteArray m_original;
+    Origin m_origin;
     std::optional<Encoding> m_encoding = Encoding::Utf8;
     /// The learner's choice, which outlasts a conversion since earlier versions are still in it.
     std::optional<Encoding> m_codePage;

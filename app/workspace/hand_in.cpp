@@ -3,44 +3,11 @@
 #include "files/file_io.h"
 #include "workspace/history.h"
 
-#include <QDirIterator>
-#include <QJsonArray>
-#include <QJsonDocument>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace cuaderno {
 namespace {
-
-constexpr int formatVersion = 1;
-
-/// The folder of the program that a file belongs to, or nothing if a hand-in may not have such a file.
-QString programIdOf(const QString& path, const QString& courseId) {
-    static const QRegularExpression plain(
-        R"(\A([^./\\\x00-\x1F][^/\\\x00-\x1F]{0,200}(/(?!\z)|\z)){1,16}\z)");
-    if (!path.contains(plain)) return {};
-    for (const auto& [start, depth] : {std::pair{Workspace::idOfChapter(courseId, {}), 3},
-                                       {Workspace::idOfExercise(courseId, {}), 4},
-                                       {Workspace::idOfOwnGame({}), 2}}) {
-        if (path.startsWith(start) && path.count('/') >= depth) return path.section('/', 0, depth - 1);
-    }
-    return {};
-}
-
-QString isoOf(const QDateTime& time) {
-    return time.toUTC().toString(Qt::ISODateWithMs);
-}
-
-QDateTime timeIn(const QJsonValue& value) {
-    return QDateTime::fromString(value.toString(), Qt::ISODateWithMs);
-}
-
-auto tooManyFiles(const QString& path) {
-    return failure(path, QObject::tr("a hand-in may have at most %1 files").arg(limits::handInFiles));
-}
-
-auto damaged(const QString& path) {
-    return failure(path, QObject::tr("it is not a Cuaderno hand-in, or it is damaged"));
-}
 
 /// Whether it took the place of the workspace's version.
 Result<bool> importFile(const HandIn::Entry& file, const QString& id, const Workspace& workspace) {
@@ -65,6 +32,23 @@ Result<bool> importFile(const HandIn::Entry& file, const QString& id, const Work
 
 } // namespace
 
+QString HandIn::programIdOf(const QString& path) const {
+    static const QRegularExpression plain(
+        R"(\A([^./\\\x00-\x1F][^/\\\x00-\x1F]{0,200}(/(?!\z)|\z)){1,16}\z)");
+    if (!path.contains(plain)) return {};
+    for (const auto& [start, depth] : {std::pair{Workspace::idOfChapter(courseId, {}), 3},
+                                       {Workspace::idOfExercise(courseId, {}), 4},
+                                       {Workspace::idOfOwnGame({}), 2}}) {
+        if (path.startsWith(start) && path.count('/') >= depth) return path.section('/', 0, depth - 1);
+    }
+    return {};
+}
+
+Result<void> checkFileCount(qsizetype files, const QString& path) {
+    if (static_cast<std::size_t>(files) <= limits::handInFiles) return {};
+    return failure(path, QObject::tr("a hand-in may have at most %1 files").arg(limits::handInFiles));
+}
+
 ChangedFiles HandIn::filesOf(const QString& programId) const {
     const QString folder = programId + '/';
     ChangedFiles found;
@@ -82,14 +66,13 @@ Result<HandIn> collectHandIn(const Workspace& workspace, const QString& courseId
     std::size_t size = 0;
     for (const QString& top : {Workspace::idOfChapter(courseId, {}), Workspace::idOfExercise(courseId, {}),
                                Workspace::idOfOwnGame({})}) {
-        for (QDirIterator found(workspace.folderOf(top), QDir::Files | QDir::NoSymLinks,
-                                QDirIterator::Subdirectories);
-             found.hasNext();) {
-            const QFileInfo file = found.nextFileInfo();
+        for (const QFileInfo& file : workspace.filesUnder(top)) {
             const QString path = QDir(workspace.folder()).relativeFilePath(file.filePath());
-            const QString id = programIdOf(path, courseId);
+            const QString id = handIn.programIdOf(path);
             if (id.isEmpty() || workspace.isUntouched(id, path.mid(id.size() + 1))) continue;
-            size += static_cast<std::size_t>(file.size());
+            if (const auto fits = checkFileCount(handIn.files.size() + 1, file.filePath()); !fits)
+                return tl::unexpected(fits.error());
+            size += static_cast<std::size_t>(file.size()) * 4 / 3; // as Base64
             if (size > limits::handInBytes)
                 return failure(file.filePath(),
                                QObject::tr("with this file, the hand-in would be past the limit of %1 MB")
@@ -104,64 +87,9 @@ Result<HandIn> collectHandIn(const Workspace& workspace, const QString& courseId
 }
 
 void putInHandIn(HandIn& handIn, const HandIn::Entry& file) {
-    if (programIdOf(file.path, handIn.courseId).isEmpty()) return;
+    if (handIn.programIdOf(file.path).isEmpty()) return;
     handIn.files.removeIf([&](const HandIn::Entry& other) { return other.path == file.path; });
     handIn.files += file;
-}
-
-Result<QByteArray> encodeHandIn(const HandIn& handIn, const QString& path) {
-    if (static_cast<std::size_t>(handIn.files.size()) > limits::handInFiles) return tooManyFiles(path);
-    QJsonArray files;
-    for (const HandIn::Entry& file : handIn.files)
-        files += QJsonObject{
-            {"ruta", file.path}, {"fecha", isoOf(file.changed)}, {"base64", QString(file.bytes.toBase64())}};
-    QByteArray bytes = QJsonDocument(QJsonObject{{"formato", formatVersion},
-                                                 {"nombre", handIn.name},
-                                                 {"curso", handIn.courseId},
-                                                 {"fecha", isoOf(handIn.made)},
-                                                 {"ejercicios", jsonOf(handIn.standings)},
-                                                 {"archivos", files}})
-                           .toJson();
-    if (static_cast<std::size_t>(bytes.size()) > limits::handInBytes)
-        return tooLarge(path, limits::handInBytes);
-    return bytes;
-}
-
-Result<HandIn> parseHandInOf(const QString& courseId, const QByteArray& bytes, const QString& path) {
-    const auto text = decodeText(bytes, path);
-    if (!text) return damaged(path);
-    const QJsonObject json = QJsonDocument::fromJson(text->toUtf8()).object();
-    if (json["formato"].toInt() > formatVersion)
-        return failure(path, QObject::tr("a newer Cuaderno wrote it; update this one"));
-    HandIn handIn{tidyName(json["nombre"].toString()), json["curso"].toString(), timeIn(json["fecha"]),
-                  standingsIn(json["ejercicios"].toObject())};
-    if (json["formato"] != formatVersion || handIn.name.isEmpty() || !handIn.made.isValid() ||
-        !json["archivos"].isArray())
-        return damaged(path);
-
-    if (handIn.courseId != courseId)
-        return failure(path, QObject::tr("it is from another course, “%1”").arg(tidyName(handIn.courseId)));
-
-    const QJsonArray files = json["archivos"].toArray();
-    if (static_cast<std::size_t>(files.size()) > limits::handInFiles) return tooManyFiles(path);
-    for (const auto& item : files) {
-        const QJsonObject file = item.toObject();
-        const QString name = file["ruta"].toString();
-        if (programIdOf(name, handIn.courseId).isEmpty())
-            return failure(
-                path, QObject::tr("it names a file outside the learner's work, “%1”").arg(name.left(100)));
-        const auto decoded = QByteArray::fromBase64Encoding(file["base64"].toString("?").toLatin1(),
-                                                            QByteArray::AbortOnBase64DecodingErrors);
-        if (!decoded || !timeIn(file["fecha"]).isValid()) return damaged(path);
-        handIn.files += {name, *decoded, timeIn(file["fecha"])};
-    }
-    return handIn;
-}
-
-Result<HandIn> loadHandInOf(const QString& courseId, const QString& path) {
-    return readBytes(path, limits::handInBytes).and_then([&](const QByteArray& bytes) {
-        return parseHandInOf(courseId, bytes, path);
-    });
 }
 
 Standings standingsOf(const HandIn& handIn) {
@@ -179,9 +107,13 @@ Result<Imported> importFiles(const HandIn& handIn, const Workspace& workspace) {
     Imported imported;
     for (const HandIn::Entry& file : handIn.files) {
         if (readBytes(workspace.folderOf(file.path)) == file.bytes) continue;
-        const auto isBrought = importFile(file, programIdOf(file.path, handIn.courseId), workspace);
+        const QString id = handIn.programIdOf(file.path);
+        const auto isBrought = importFile(file, id, workspace);
         if (!isBrought) return tl::unexpected(isBrought.error());
-        ++(*isBrought ? imported.brought : imported.kept);
+        if (*isBrought)
+            imported.brought += id;
+        else
+            ++imported.kept;
     }
     return imported;
 }

@@ -26,7 +26,12 @@ struct HandIn {
     QList<Entry> files{};
 
     ChangedFiles filesOf(const QString& programId) const;
+    /// The folder of the program that a file belongs to, or nothing if a hand-in may not have such a file.
+    QString programIdOf(const QString& path) const;
 };
+
+/// `path` is only for the message.
+Result<void> checkFileCount(qsizetype files, const QString& path);
 
 /// What the learner has changed in the course's programs, and all of their own games.
 Result<HandIn> collectHandIn(const Workspace& workspace, const QString& courseId, const Standings& standings);
@@ -43,7 +48,8 @@ Result<HandIn> loadHandInOf(const QString& courseId, const QString& path);
 Standings standingsOf(const HandIn& handIn);
 
 struct Imported {
-    int brought = 0;
+    /// The id of each file's program.
+    QStringList brought;
     /// Those whose version here was newer.
     int kept = 0;
 };

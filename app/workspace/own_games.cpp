@@ -20,7 +20,10 @@ QDir gamesFolder(const Workspace& workspace) {
 
 Result<void> checkNewName(const QDir& folder, const QString& name) {
     if (auto portable = checkPortableName(name); !portable) return portable;
-    if (folder.exists(name)) return failure(name, QObject::tr("that name is taken; choose another"));
+    // A game whose first save failed has left an empty folder.
+    const QDir place(folder.filePath(name));
+    if (folder.exists(name) && !(place.exists() && place.isEmpty()))
+        return failure(name, QObject::tr("that name is taken; choose another"));
     return {};
 }
 

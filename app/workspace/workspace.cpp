@@ -95,6 +95,12 @@ QString Workspace::idOfFile(const QString& path) const {
     return "archivos/" + file.completeBaseName() + '-' + hash.toHex().left(8);
 }
 
+QString Workspace::resolve(const QString& path) const {
+    const QString file = QFileInfo(path).canonicalFilePath();
+    const QString root = QDir(m_folder).canonicalPath();
+    return !root.isEmpty() && file.startsWith(root + '/') ? m_folder + file.mid(root.size()) : file;
+}
+
 QString Workspace::folderOf(const QString& id) const {
     return m_folder + '/' + id;
 }
@@ -113,13 +119,25 @@ bool Workspace::isUntouched(const QString& id, const QString& name) const {
     return original && original == readBytes(folderOf(id) + '/' + name);
 }
 
-ChangedFiles Workspace::changedFiles(const QString& id) const {
-    const QDir folder(folderOf(id));
-    ChangedFiles files;
-    for (QDirIterator found(folder.path(), QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
+QFileInfoList Workspace::filesUnder(const QString& id) const {
+    // As QSaveFile names it, beside the file that it was to replace.
+    static const QRegularExpression draft(R"(\A(.+\.\w+)\.[A-Za-z]{6}\z)");
+    QFileInfoList files;
+    for (QDirIterator found(folderOf(id), QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
          found.hasNext();) {
-        const QString name = folder.relativeFilePath(found.next());
-        if (!isUntouched(id, name)) files[name] = readBytes(found.filePath()).value_or(QByteArray());
+        const QFileInfo file = found.nextFileInfo();
+        if (const auto name = draft.match(file.fileName());
+            !name.hasMatch() || !file.dir().exists(name.captured(1)))
+            files += file;
+    }
+    return files;
+}
+
+ChangedFiles Workspace::changedFiles(const QString& id) const {
+    ChangedFiles files;
+    for (const QFileInfo& file : filesUnder(id)) {
+        const QString name = QDir(folderOf(id)).relativeFilePath(file.filePath());
+        if (!isUntouched(id, name)) files[name] = readBytes(file.filePath()).value_or(QByteArray());
     }
     return files;
 }

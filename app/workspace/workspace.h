@@ -4,6 +4,7 @@
 #include "files/file_problem.h"
 #include "protocol/messages.h"
 
+#include <QFileInfo>
 #include <QMap>
 
 namespace cuaderno {
@@ -43,6 +44,9 @@ public:
     static QString idOfOwnGame(const QString& name);
     QString idOfFile(const QString& path) const;
 
+    /// With its links followed, except those on the way to the workspace. Empty if there is no such file.
+    QString resolve(const QString& path) const;
+
     QString folderOf(const QString& id) const;
     QString backupFolderOf(const QString& id) const;
 
@@ -51,6 +55,8 @@ public:
     Result<QStringList> provide(const QString& id, const std::vector<File>& originals) const;
     /// Whether a program's file is still as it was provided.
     bool isUntouched(const QString& id, const QString& name) const;
+    /// All that lie under a folder, but for links, hidden files and what a save that was cut short has left.
+    QFileInfoList filesUnder(const QString& id) const;
     ChangedFiles changedFiles(const QString& id) const;
 
 private:

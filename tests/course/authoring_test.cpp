@@ -1,4 +1,5 @@
 // A teacher's own course: starting one, proving its exercises, and packing it.
+#include "authoring/content_cache.h"
 #include "course/patch.h"
 #include "render/frame_painter.h"
 #include "support/classroom.h"
@@ -22,6 +23,19 @@ class AuthoringTest : public QObject {
     }
 
 private slots:
+    void aFullCacheDropsItsOldestFiles() {
+        const Folder cache;
+        for (qsizetype index = 0; index < mostCachedFiles; ++index) {
+            QFile old(cache.filePath(QString::number(index)));
+            QVERIFY(old.open(QIODevice::WriteOnly) &&
+                    old.setFileTime(QDateTime::fromSecsSinceEpoch(index + 1), QFile::FileModificationTime));
+        }
+        keepInCache(cache.filePath("new"), "x");
+        const QStringList kept = QDir(cache.path()).entryList(QDir::Files);
+        QCOMPARE(kept.size(), mostCachedFiles / 2);
+        QVERIFY(kept.contains("new") && !kept.contains("0"));
+    }
+
     void aNewCourseIsInOrderAndOverwritesNothing() {
         const Folder folder;
         QCOMPARE(Command({"new", folder.filePath("Mi Año")}).status(), 0);

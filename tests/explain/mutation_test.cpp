@@ -1,6 +1,7 @@
 // Slips of one token in the course's games, and how many of them get an explanation of their own.
 // CUADERNO_SEED picks other slips, and QT_LOGGING_RULES=mutations.debug=true prints each explanation.
 #include "explain/explanation.h"
+#include "session/source_places.h"
 #include "support/play.h"
 
 #include <QLoggingCategory>

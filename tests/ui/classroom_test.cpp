@@ -58,6 +58,7 @@ private slots:
         emit window.find<StyledText>("verdict").anchorClicked(QUrl("evidence:0"));
         settle(window.session());
         QCOMPARE(window.colorAt({3, 100}), QColor(0xFFD84A));
+        QVERIFY(window.notice().startsWith("Aquí es donde falla «La pelota rebota"));
 
         window.paste(bouncingBall());
         window.awaitEdit();
@@ -184,6 +185,13 @@ private slots:
         QVERIFY(eventually([&] { return window.banners().contains("curso.toml:1"); }));
     }
 
+    void aNewDemoIsPreviewed() {
+        const Folder folder;
+        Window window(folder);
+        folder.write("curso/uno/uno.rec", "seed 4321\n");
+        QVERIFY(eventually([&] { return window.session().recording().seed == 4321; }));
+    }
+
     void aChapterWhoseFilesComeAfterItsEntryIsPreviewed() {
         const Folder folder;
         const Window window(folder);
@@ -213,6 +221,7 @@ private slots:
             window.find<QAction>("handIn").trigger();
             answer("Ana Gil");
             window.chooseFile(school.filePath("ana.entrega"));
+            QVERIFY(window.banners().endsWith("Lleva tu trabajo de: ejercicio 1.1."));
         }
         const Folder home;
         const Window window(home, writeNewCourse(home));
@@ -220,6 +229,7 @@ private slots:
         window.find<QAction>("import").trigger();
         window.chooseFile(school.filePath("ana.entrega"));
         QCOMPARE(window.editor().text(), QString(bouncingBall()));
+        QCOMPARE(window.banners(), "Ya tienes aquí tu trabajo de: ejercicio 1.1.");
 
         window.find<QAction>("grade").trigger();
         window.chooseFile(school.filePath("ana.entrega"));

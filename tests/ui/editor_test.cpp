@@ -57,7 +57,7 @@ private slots:
         window.retype("int clics = 0;", "int año = 1; int clics = años; int b = c;");
         bool wasQuiet = true;
         QVERIFY(eventually([&] {
-            wasQuiet = wasQuiet && (!window.workbook.isTyping() || problems.diagnostics().empty());
+            wasQuiet = wasQuiet && (!window.workbook.pacer().isTyping() || problems.diagnostics().empty());
             return !problems.diagnostics().empty();
         }));
         QVERIFY(wasQuiet);

@@ -55,6 +55,47 @@ private slots:
         QVERIFY(contentsOf(file).contains("dos"));
     }
 
+    void yesterdaysVersionOfAnOwnGameGoesToItsHistory() {
+        const Folder folder;
+        Window window(folder);
+        QVERIFY(
+            window.workbook.openFile(folder.write("trabajo/juegos/Mío/juego.cpp", "int main() {} // ayer")));
+        window.paste("x");
+        window.awaitEdit();
+        QCOMPARE(contentsOf(window.workbook.document()->history().backups().value(0).path),
+                 "int main() {} // ayer");
+    }
+
+    void anUnsavedGameIsHandedInFromAWorkspaceBehindALink() {
+        const Folder folder;
+        const QString file = folder.write("de verdad/juegos/Mío/juego.cpp", "int main() {}");
+        QVERIFY(QFile::link(folder.filePath("de verdad"), folder.filePath("trabajo")));
+        Window window(folder);
+        QVERIFY(window.workbook.openFile(file));
+        QVERIFY(QFile::remove(file) && QDir().mkdir(file));
+        window.paste("// sin guardar");
+        QCOMPARE(window.workbook.collectWork().value().filesOf("juegos/Mío")["juego.cpp"], "// sin guardar");
+    }
+
+    void aProgramThatCannotBeGatheredMarksTheGameAsOld() {
+        const Folder folder;
+        Window window(folder);
+        QVERIFY(window.workbook.openFile(folder.write("a/a.cpp", gameWith("").toUtf8())));
+        settle(window.session());
+        QVERIFY(QFile::resize(folder.write("a/mapa.dat", ""), 33LL * 1024 * 1024));
+        window.paste(gameWith("puts(\"mapa.dat\");"));
+        window.awaitEdit();
+        QVERIFY2(window.notice().contains("última versión"), qUtf8Printable(window.notice()));
+    }
+
+    void openingThePageThatWasLeftKeepsItsPlace() {
+        const Folder folder;
+        const Workspace workspace = Workspace::open(folder.filePath("trabajo")).value();
+        QVERIFY(ProgressFile(workspace, "mini").setBookmark({"uno", {}, 40}));
+        const Window window(folder);
+        QCOMPARE(ProgressFile(workspace, "mini").bookmark().position, 40);
+    }
+
     void eachChapterKeepsItsTextAndItsUndo() {
         const Folder folder;
         Window window(folder);

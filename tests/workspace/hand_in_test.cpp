@@ -41,7 +41,7 @@ private slots:
         const HandIn read = parseHandInOf("clase", bytesOf(made), {}).value();
         QCOMPARE(read.name, "Íñigo");
         QVERIFY(read.standings == made.standings);
-        QCOMPARE(importFiles(read, workspaceIn(home))->brought, 2);
+        QCOMPARE(importFiles(read, workspaceIn(home))->brought.size(), 2);
         QCOMPARE(contentsOf(home.filePath("juegos/Mi año/nave.png")), QByteArray("\x89\0\xFF", 3));
         QVERIFY(workspaceIn(home).provide("cursos/clase/pelota", {{"cambiado.h", "b"}})->isEmpty());
         QCOMPARE(contentsOf(home.filePath("cursos/clase/pelota/cambiado.h")), "mío");
@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(importFiles(handInOf("a", "viejo", 1), workspaceIn(folder))->kept, 1);
         QCOMPARE(contentsOf(folder.filePath(file)), "de aquí");
         QCOMPARE(newestBackupIn(folder), "viejo");
-        QCOMPARE(importFiles(handInOf("a", "nuevo", 3), workspaceIn(folder))->brought, 1);
+        QCOMPARE(importFiles(handInOf("a", "nuevo", 3), workspaceIn(folder))->brought.size(), 1);
         QCOMPARE(contentsOf(folder.filePath(file)), "nuevo");
         QCOMPARE(newestBackupIn(folder), "de aquí");
     }

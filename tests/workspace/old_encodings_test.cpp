@@ -1,5 +1,6 @@
 // Files that are not Unicode are never guessed at, and keep every byte that is not edited.
 #include "session/program.h"
+#include "session/source_places.h"
 #include "support/environment.h"
 #include "workspace/document.h"
 

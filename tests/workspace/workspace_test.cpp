@@ -18,6 +18,14 @@ class WorkspaceTest : public QObject {
     }
 
 private slots:
+    void whatASaveThatWasCutShortLeavesIsNotWork() {
+        const Folder folder;
+        for (const char* name : {"juego.cpp", "juego.cpp.aBcDeF", "otro.cpp.apunte"})
+            folder.write(QString("juegos/Uno/") + name, "x");
+        QCOMPARE(Workspace::open(folder.path())->changedFiles("juegos/Uno").keys(),
+                 QStringList({"juego.cpp", "otro.cpp.apunte"}));
+    }
+
     void anUntouchedCopyFollowsTheCourseAndAChangedOneDoesNot() {
         const Folder folder;
         const Workspace workspace = Workspace::open(folder.path()).value();

@@ -26,8 +26,7 @@ void mixUntil(Time /*time*/) {
 }
 
 int start(int /*input*/, int voices) {
-    static bool isPluggedIn = false;
-    if (!std::exchange(isPluggedIn, true)) plugIn({.runUntil = mixUntil});
+    plugIn({.runUntil = mixUntil});
     driver.voices = voices;
     isMixing = _mixer_init(stereoSamples, Beep::samplesPerSecond, /*stereo=*/TRUE, /*is16bit=*/TRUE,
                            &driver.voices) == 0;

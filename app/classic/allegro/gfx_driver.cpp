@@ -96,8 +96,7 @@ BITMAP* start(int width, int height, int virtualWidth, int virtualHeight, int de
     BITMAP* memory = makeVideoMemory(depth, std::max(width, virtualWidth), std::max(height, virtualHeight));
     if (!memory) return nullptr;
 
-    static bool isPluggedIn = false;
-    if (!std::exchange(isPluggedIn, true)) plugIn({.takeDrawingTime = takeDrawingTime});
+    plugIn({.takeDrawingTime = takeDrawingTime});
     // In a virtual screen, Allegro lays out the pages by itself, as on DOS.
     const bool isVirtual = memory->w > width || memory->h > height;
     driver.create_video_bitmap = isVirtual ? nullptr : makePage;

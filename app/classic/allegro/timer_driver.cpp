@@ -26,8 +26,7 @@ void tickUntil(Time time) {
 }
 
 int start() {
-    static bool isPluggedIn = false;
-    if (!std::exchange(isPluggedIn, true)) plugIn({.runUntil = tickUntil});
+    plugIn({.runUntil = tickUntil});
     ticksGiven = ticksAt(runtime::sinceStart());
     return 0;
 }

@@ -9,7 +9,7 @@
 #include "runtime/native/dialect.h"
 #include "runtime/native/exchange.h"
 #include "runtime/native/heap.h"
-#include "runtime/native/linker.h"
+#include "runtime/native/loader.h"
 #include "runtime/native/memory_map.h"
 #include "runtime/native/observer.h"
 #include "runtime/native/signals.h"
@@ -29,6 +29,7 @@ namespace {
 /// The diagnostic for a system that cannot confine a game, which then does not run.
 std::optional<Diagnostic> confine() try {
     sandbox::limitMemoryGrowth(limits::gameMemory);
+    sandbox::limitOpenFiles(limits::openFiles);
     sandbox::limitFileSize(limits::privateFolderBytes);
     const bool hasPrivateFolder = sandbox::restrictFileAccess({.writable = {"."}});
     sandbox::restrictSystemCalls(hasPrivateFolder ? sandbox::FileCalls::ReadWrite : sandbox::FileCalls::None);
@@ -77,7 +78,7 @@ int main() {
 
     Launch launch = awaitLaunch();
     if (refusal) reportFaults(Status::Blocked, {*refusal});
-    LinkedGame game = linkGame(launch.module, substitutes);
+    LoadedGame game = loadGame(launch.module, substitutes);
     if (!game.errors.empty()) reportFaults(Status::CompileError, std::move(game.errors));
     useCodeMap(game.code);
     startObserving(game.code);

@@ -228,7 +228,7 @@ void CodePane::showProblems() {
     const auto& diagnostics = areVoid ? none : session.latest().diagnostics;
     const bool isComing = session.isBuilding() || session.isReplaying() ||
                           (m_workbook.hasEditsToRun() && m_workbook.runsOnEdit());
-    if (isComing || (m_workbook.isTyping() && !diagnostics.empty()) ||
+    if (isComing || (m_workbook.pacer().isTyping() && !diagnostics.empty()) ||
         diagnostics == m_problems->diagnostics())
         return;
     m_problems->present(diagnostics, m_workbook.nameOf(*m_workbook.document()).toStdString());
@@ -257,7 +257,7 @@ void CodePane::applyFix(const std::vector<Replacement>& fix) {
     goTo(fix.front().begin);
     if (!document().encoding()) return askForEncoding();
     editor().applyFix(fix);
-    m_workbook.finishTyping();
+    m_workbook.pacer().finishTyping();
 }
 
 } // namespace cuaderno

@@ -50,12 +50,13 @@ CodeEditor* EditorStack::makeEditor(Document& document) {
         m_typedLine = editor->placeOf(editor->caret()).first;
         if (QString text = editor->text(); text != document.text())
             m_workbook.edit(document, std::move(text),
-                            dragger->isDragging() ? Workbook::Gesture::Dragging : Workbook::Gesture::Typing);
+                            dragger->isDragging() ? EditPacer::Gesture::Dragging
+                                                  : EditPacer::Gesture::Typing);
     });
     connect(editor, &CodeEditor::cursorPositionChanged, this, [this](int line) {
-        if (line != m_typedLine) m_workbook.finishTyping();
+        if (line != m_typedLine) m_workbook.pacer().finishTyping();
     });
-    connect(editor, &CodeEditor::composingChanged, &m_workbook, &Workbook::setComposing);
+    connect(editor, &CodeEditor::composingChanged, &m_workbook.pacer(), &EditPacer::setComposing);
     return editor;
 }
 

@@ -20,7 +20,6 @@ public:
     Document& document() const { return *m_document; }
     CodeEditor& editor() const { return *static_cast<CodeEditor*>(currentWidget()); }
     CodeHelp& help() const { return *editor().findChild<CodeHelp*>(); }
-    const Assistant& assistant() const { return m_assistant; }
 
 signals:
     /// In any of them, and by any means.

@@ -37,7 +37,9 @@ HistoryDialog::HistoryDialog(const Document& document, const Theme& theme, QWidg
         if (const auto version = versionAt(m_list->currentRow())) emit chosen(*version);
         accept();
     });
-    m_list->setCurrentRow(0);
+    // The newest is often the present one, which leaves nothing to see.
+    m_list->setCurrentRow(!m_backups.isEmpty() && document.isSameAs(versionAt(0).value_or(QByteArray())) ? 1
+                                                                                                         : 0);
     m_list->setFocus();
 }
 

@@ -93,10 +93,14 @@ QVariant ProblemList::nameOf(const SourceLocation& place) const {
 QVariantList ProblemList::callsOf(const Diagnostic& diagnostic) const {
     QVariantList calls;
     for (const Call& call : diagnostic.stack) {
-        const QString where = calls.isEmpty() ? tr("In %1, %2") : tr("Called from %1, %2");
+        QString where =
+            (calls.isEmpty() ? tr("In %1") : tr("Called from %1")).arg(QString::fromStdString(call.function));
+        if (call.location.line > 0) {
+            const QString place = nameOf(call.location).toString();
+            where += ", " + (call.location.file == m_mainFile ? place.toLower() : place);
+        }
         calls += QVariantMap{{"call", calls.size()},
-                             {"where", where.arg(QString::fromStdString(call.function),
-                                                 nameOf(call.location).toString().toLower())},
+                             {"where", where},
                              {"values", QString::fromStdString(call.values).left(longestText)}};
     }
     return calls;

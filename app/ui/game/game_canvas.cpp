@@ -97,6 +97,10 @@ void GameCanvas::setInspecting(bool isInspecting) {
     update();
 }
 
+void GameCanvas::setStale(bool isStale) {
+    if (std::exchange(m_isStale, isStale) != isStale) update();
+}
+
 QSize GameCanvas::pictureSize() const {
     return m_picture ? cuaderno::pictureSize(*m_picture, m_overlays) : QSize(Frame().width, Frame().height);
 }
@@ -104,7 +108,6 @@ QSize GameCanvas::pictureSize() const {
 void GameCanvas::refresh() {
     const Session& session = m_playback.session();
     if (std::exchange(m_picture, session.shown().picture) != session.shown().picture) update();
-    if (std::exchange(m_isStale, session.isStale()) != session.isStale()) update();
     if (std::exchange(m_announcedSize, pictureSize()) != pictureSize()) emit pictureSizeChanged();
     Qt::CursorShape shape = isInControl() ? Qt::BlankCursor : Qt::PointingHandCursor;
     if (m_isInspecting) shape = Qt::CrossCursor;

@@ -19,6 +19,8 @@ public:
     void setTheme(const Theme& theme);
     void setOverlays(Overlays overlays);
     void setTrails(std::shared_ptr<const Frame> trails);
+    /// Marks the picture as that of an earlier version.
+    void setStale(bool isStale);
     void setGridShown(bool isShown);
     /// While it is on, a click asks for a line instead of playing.
     void setInspecting(bool isInspecting);

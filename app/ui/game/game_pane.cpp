@@ -35,6 +35,8 @@ GamePane::GamePane(Workbook& workbook)
     connect(&workbook, &Workbook::opened, this, &GamePane::showChapterOverlays);
     connect(&workbook, &Workbook::changed, this, &GamePane::showNotice);
     connect(&workbook.playback(), &Playback::changed, this, &GamePane::showNotice);
+    for (const auto change : {&Playback::began, &Playback::aboutToChange})
+        connect(&workbook.playback(), change, this, [this] { m_failure.reset(); });
     connect(&workbook.comparison(), &Comparison::changed, this, [this] {
         m_canvas->setTrails(m_workbook.comparison().trails());
         showNotice();
@@ -122,8 +124,10 @@ QList<QAction*> GamePane::overlayActions() {
     return actions + QList{&m_grid, &m_inspect};
 }
 
-void GamePane::showOverlay(Layer layer) {
-    if (!m_overlays[layer].isChecked()) m_overlays[layer].trigger();
+void GamePane::pointOutFailure(const QString& title, Layer overlay) {
+    m_failure = {m_workbook.playback().moment(), title};
+    if (overlay != Layer::Game && !m_overlays[overlay].isChecked()) m_overlays[overlay].trigger();
+    showNotice();
 }
 
 void GamePane::resizeEvent(QResizeEvent* event) {
@@ -160,7 +164,12 @@ void GamePane::fitStage() {
 }
 
 void GamePane::showNotice() {
+    m_canvas->setStale(m_workbook.isGameStale());
     GameNotice notice = noticeFor(m_workbook, m_canvas->hasFocus());
+    const Playback& playback = m_workbook.playback();
+    if (m_failure && m_failure->first == playback.moment() && !playback.isPlaying() &&
+        notice.tone == GameNotice::Tone::Hint)
+        notice = {GameNotice::Tone::News, tr("This is where “%1” fails.").arg(m_failure->second)};
     if (m_inspect.isChecked() && notice.tone == GameNotice::Tone::Hint)
         notice = {GameNotice::Tone::News, tr("Click anything in the game to see the line that drew it.")};
     const std::array<QAction*, 3> offers{nullptr, m_time->restartAction(), &m_seekDifference};

@@ -21,7 +21,8 @@ public:
     void setTheme(const Theme& theme);
     QList<QAction*> playActions() { return QList{&m_ownGame} + m_time->menuActions(); }
     QList<QAction*> overlayActions();
-    void showOverlay(Layer layer);
+    /// Of the frame that is held, until the code or the game changes.
+    void pointOutFailure(const QString& title, Layer overlay);
     GameCanvas& canvas() const { return *m_canvas; }
     DeskCheck& deskCheck() const { return *m_deskCheck; }
 
@@ -54,6 +55,8 @@ private:
     OverlayLegend* m_legend;
     VariablesView* m_variables;
     DeskCheck* m_deskCheck;
+    /// The title of a trial, by the frame in which it fails.
+    std::optional<std::pair<int, QString>> m_failure;
     bool m_isSizedByHand = false;
 };
 

@@ -154,7 +154,8 @@ void OverlayLegend::explainEmptiness() {
         // The gap between two shots must not make the legend flicker.
         const bool wasJustBusy =
             section.lastBusyFrame > 0 && std::abs(run.frame - section.lastBusyFrame) < 2 * framesPerSecond;
-        section.whyEmpty->setVisible(isEmpty && !(wasJustBusy && m_playback.isPlaying()));
+        const bool hasTrails = layer == Layer::Paths && !m_playback.isPlaying();
+        section.whyEmpty->setVisible(isEmpty && !hasTrails && !(wasJustBusy && m_playback.isPlaying()));
     }
 }
 

@@ -56,11 +56,13 @@ void ExercisePanel::refresh() {
     m_hint.setEnabled(hintsLeft > 0);
     m_hint.setIconText(hintsLeft > 0 ? tr("Hint (%1)").arg(hintsLeft) : tr("Hint"));
     m_solution.setEnabled(m_practice.solution().has_value());
+    m_solution.setToolTip(
+        m_solution.isEnabled() ? QString() : tr("It opens once you have solved it, or read every hint."));
     m_solutionButton->setVisible(m_workbook.course().hasSolutions);
 
     m_wasOutdated = m_practice.isOutdated();
     const std::optional<Verdict>& verdict = m_practice.verdict();
-    const bool hasLostTick = isOpen && m_workbook.tickOf(*m_workbook.exercise()) == Workbook::Tick::Outdated;
+    const bool hasLostTick = isOpen && m_workbook.ticks().of(*m_workbook.exercise()) == Tick::Outdated;
     m_verdict->setVisible(verdict || hasLostTick);
     if (verdict)
         m_verdict->showHtml(htmlOf(*verdict));
@@ -100,8 +102,7 @@ QString ExercisePanel::htmlOf(const Verdict& verdict) const {
 
 void ExercisePanel::follow(const QUrl& url) {
     if (url.scheme() == "page") return emit pageChosen(url.path());
-    const auto evidence = m_practice.verdict().value_or(Verdict()).trials.value(url.path().toInt()).evidence;
-    if (evidence) m_practice.showEvidence(*evidence);
+    m_practice.showFailure(m_practice.verdict().value_or(Verdict()).trials.value(url.path().toInt()));
 }
 
 } // namespace cuaderno

@@ -71,7 +71,7 @@ void LessonPane::showTabs() {
     constexpr std::array ticks{"", " ✎", " ✓"};
     for (const Exercise& exercise : m_workbook.chapter()->exercises)
         add(exercise, tr("Ex. %1").arg(m_tabs->count()) +
-                          ticks.at(static_cast<std::size_t>(m_workbook.tickOf(exercise))));
+                          ticks.at(static_cast<std::size_t>(m_workbook.ticks().of(exercise))));
 }
 
 QString LessonPane::htmlOfChapter(const Chapter& chapter, const Lesson& lesson) const {

@@ -46,6 +46,9 @@ LessonView::LessonView(const Course& course) : m_course(course) {
     setAccessibleName(tr("Lesson"));
     setOpenLinks(false);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // or a figure's width would depend on its own height
+    verticalScrollBar()->setEnabled(false);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int /*first*/, int last) { verticalScrollBar()->setEnabled(last > 0); });
     document()->setDocumentMargin(margin);
     document()->setIndentWidth(22);
     connect(this, &QTextBrowser::anchorClicked, this, &LessonView::follow);

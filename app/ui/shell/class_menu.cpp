@@ -10,6 +10,31 @@ namespace cuaderno {
 
 using Tone = GameNotice::Tone;
 
+namespace {
+
+/// "chapter 2, exercise 2.1, “My game”", from the programs' ids.
+QString namesOf(const QStringList& programIds, const Course& course) {
+    QStringList names;
+    for (const Chapter& chapter : course.chapters) {
+        if (programIds.contains(Workspace::idOfChapter(course.id, chapter.slug)))
+            names += ClassMenu::tr("chapter %1").arg(chapter.number);
+        for (const Exercise& exercise : chapter.exercises) {
+            if (programIds.contains(Workspace::idOfExercise(course.id, exercise.slug)))
+                names += ClassMenu::tr("exercise %1").arg(exercise.label);
+        }
+    }
+    for (const QString& id : programIds) {
+        if (id.startsWith(Workspace::idOfOwnGame({}))) names += "«" + id.section('/', 1) + "»";
+    }
+    names.removeDuplicates();
+    constexpr qsizetype mostNamed = 8;
+    const QString first = names.mid(0, mostNamed).join(", ");
+    return names.size() > mostNamed ? ClassMenu::tr("%1 and %2 more").arg(first).arg(names.size() - mostNamed)
+                                    : first;
+}
+
+} // namespace
+
 ClassMenu::ClassMenu(Workbook& workbook, CodePane& code, FileMenu& files, QWidget* window)
     : QMenu(tr("C&lass"), window), m_workbook(workbook), m_code(code), m_files(files) {
     addAction(tr("Change learner or folder…"), this, &ClassMenu::otherLearnerWanted)
@@ -40,12 +65,17 @@ Result<void> ClassMenu::handIn(const QString& name) {
         return failure({}, tr("Write your name, so that the hand-in says whose it is:"));
     const QString fileName = tidyName(name).remove(QRegularExpression(R"([/\\:*?"<>|.])")) + HandIn::suffix;
     m_workbook.setLearnerName(name);
-    const auto bytes = m_workbook.collectWork().and_then([&](HandIn work) {
+    m_code.reportIfFailed(m_workbook.collectWork().and_then([&](HandIn work) {
         work.name = tidyName(name);
-        return encodeHandIn(work, fileName);
-    });
-    m_code.reportIfFailed(
-        bytes.map([&](const QByteArray& encoded) { m_files.saveAs(tr("Hand in"), fileName, encoded); }));
+        QStringList programs;
+        for (const HandIn::Entry& file : std::as_const(work.files)) programs += work.programIdOf(file.path);
+        const QString remark =
+            programs.isEmpty() ? tr("It has none of your code yet.")
+                               : tr("It has your work on: %1.").arg(namesOf(programs, m_workbook.course()));
+        return encodeHandIn(work, fileName).map([&](const QByteArray& bytes) {
+            m_files.saveAs(tr("Hand in"), fileName, bytes, remark);
+        });
+    }));
     return {};
 }
 
@@ -74,7 +104,10 @@ void ClassMenu::confirmImport(const HandIn& handIn) {
 
 void ClassMenu::import(const HandIn& handIn) {
     m_code.reportIfFailed(m_workbook.importWork(handIn).map([this](const Imported& imported) {
-        QString news = tr("Files brought in: %1.").arg(imported.brought);
+        QString news =
+            imported.brought.isEmpty()
+                ? tr("There was nothing new to bring.")
+                : tr("Your work is here, on: %1.").arg(namesOf(imported.brought, m_workbook.course()));
         if (imported.kept > 0)
             news +=
                 ' ' + tr("Files that were newer here, and stay: %1. The other version is in their history.")

@@ -1,5 +1,6 @@
 #include "ui/shell/desks.h"
 
+#include "files/file_io.h"
 #include "ui/shell/learner_dialog.h"
 #include "workspace/own_games.h"
 
@@ -48,8 +49,7 @@ Result<void> Desks::open(const Workspace& workspace, const Opening& opening) {
 
 Result<void> Desks::openHandIn(const HandIn& handIn) {
     auto copy = std::make_unique<QTemporaryDir>();
-    if (!copy->isValid())
-        return failure(QDir::tempPath(), tr("it cannot be written (%1)").arg(copy->errorString()));
+    if (!copy->isValid()) return cannotWrite(QDir::tempPath(), copy->errorString());
     auto workbook = std::make_unique<Workbook>(m_course, Workspace::open(copy->path()).value(),
                                                Workbook::Access::ReadOnly);
     return workbook->importWork(handIn)

@@ -59,7 +59,7 @@ FileMenu::FileMenu(Workbook& workbook, CodePane& code, QWidget* window)
         saveAs(tr("Save the recording"), QFileInfo(m_workbook.document()->path()).completeBaseName() + ".rec",
                formatRecording(m_workbook.playback().recording()).toUtf8());
     })->setObjectName("saveRecording");
-    addAction(tr("Load a recording…"), this, &FileMenu::loadGame)->setObjectName("loadRecording");
+    addAction(tr("Load a recording…"), this, &FileMenu::askForRecording)->setObjectName("loadRecording");
     addSeparator();
     addAction(tr("Export this game as a web page…"), this, &FileMenu::exportGame)
         ->setObjectName("exportGame");
@@ -80,20 +80,23 @@ void FileMenu::saveCopy() {
     saveAs(tr("Save a copy"), QFileInfo(m_code.document().path()).fileName(), m_code.document().bytes());
 }
 
-void FileMenu::saveAs(const QString& title, const QString& suggestedName, const QByteArray& bytes) {
+void FileMenu::saveAs(const QString& title, const QString& suggestedName, const QByteArray& bytes,
+                      const QString& remark) {
     const QString suffix = QFileInfo(suggestedName).suffix();
     QFileDialog* dialog = askForPath(
-        parentWidget(), title, QFileDialog::AnyFile, "*." + suffix, [this, bytes](const QString& path) {
+        parentWidget(), title, QFileDialog::AnyFile, "*." + suffix,
+        [this, bytes, remark](const QString& path) {
             const auto saved =
                 m_workbook.course().checkOutside(path).and_then([&] { return writeAtomically(path, bytes); });
-            m_code.reportIfFailed(
-                saved.map([&] { m_code.announce(Tone::News, tr("Saved as %1").arg(path)); }));
+            m_code.reportIfFailed(saved.map([&] {
+                m_code.announce(Tone::News, (tr("Saved as %1").arg(path) + '\n' + remark).trimmed());
+            }));
         });
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(suggestedName);
 }
 
-void FileMenu::loadGame() {
+void FileMenu::askForRecording() {
     askForPath(parentWidget(), tr("Load a recording"), QFileDialog::ExistingFile, "*.rec",
                [this](const QString& path) {
                    m_code.reportIfFailed(loadRecording(path).map(
@@ -105,7 +108,7 @@ void FileMenu::exportSite() {
     askForPath(parentWidget(), tr("Choose a folder for the web site"), QFileDialog::Directory, {},
                [this](const QString& chosen) {
                    const QDir parent(chosen);
-                   const QString folder = parent.isEmpty() || parent.exists("estilo.css")
+                   const QString folder = parent.isEmpty() || parent.exists("referencia/index.html")
                                               ? chosen
                                               : parent.filePath(m_workbook.course().id + "-web");
                    runExport({"export"}, folder, tr("The site is ready, in %1").arg(folder),

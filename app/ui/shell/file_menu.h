@@ -1,4 +1,4 @@
-// The File menu: everything that asks for a file or a folder.
+// The File menu: opening, saving and exporting.
 #pragma once
 
 #include "ui/code/code_pane.h"
@@ -14,13 +14,13 @@ public:
     FileMenu(Workbook& workbook, CodePane& code, QWidget* window);
 
     void saveCopy();
-    /// Asks where to write these bytes.
-    void saveAs(const QString& title, const QString& suggestedName, const QByteArray& bytes);
+    /// Asks where to write these bytes. `remark` is said once they are there.
+    void saveAs(const QString& title, const QString& suggestedName, const QByteArray& bytes,
+                const QString& remark = {});
 
 private:
     void openFile();
-
-    void loadGame();
+    void askForRecording();
     void exportSite();
     void exportGame();
     void runExport(const QStringList& arguments, const QString& destination, const QString& news,

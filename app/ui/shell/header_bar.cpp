@@ -54,7 +54,11 @@ void HeaderBar::fillIndex() {
     for (const Chapter& chapter : m_workbook.course().chapters) {
         if (std::exchange(part, chapter.part) != chapter.part) {
             m_index->addSeparator();
-            m_index->addAction(menuText(chapter.part))->setEnabled(false);
+            QAction* heading = m_index->addAction(menuText(chapter.part));
+            heading->setEnabled(false);
+            QFont bold;
+            bold.setBold(true);
+            heading->setFont(bold);
         }
         QAction* action = m_index->addAction(entryFor(chapter));
         action->setCheckable(true);
@@ -82,8 +86,8 @@ void HeaderBar::refresh() {
     for (const auto& [chapter, entry] : m_entries.asKeyValueRange()) {
         entry.first->setText(entryFor(*chapter));
         entry.first->setChecked(chapter == open);
-        const bool isDone = !chapter->exercises.isEmpty() &&
-                            countIn(*chapter, Workbook::Tick::Solved) == chapter->exercises.size();
+        const bool isDone =
+            !chapter->exercises.isEmpty() && countIn(*chapter, Tick::Solved) == chapter->exercises.size();
         setStyleProperty(*entry.second, "isDone", isDone ? "true" : "false");
         entry.second->setVisible(open && chapter->part == open->part && std::abs(chapter - open) < 8);
     }
@@ -91,16 +95,16 @@ void HeaderBar::refresh() {
 
 QString HeaderBar::entryFor(const Chapter& chapter) const {
     QString entry = QString::number(chapter.number) + " · " + menuText(chapter.title);
-    const qsizetype solved = countIn(chapter, Workbook::Tick::Solved);
-    const bool hasOutdated = countIn(chapter, Workbook::Tick::Outdated) > 0;
+    const qsizetype solved = countIn(chapter, Tick::Solved);
+    const bool hasOutdated = countIn(chapter, Tick::Outdated) > 0;
     if (solved == 0 && !hasOutdated) return entry;
     return entry + '\t' + (solved == chapter.exercises.size() ? "✓ " : "") + (hasOutdated ? "✎ " : "") +
            QString("%1/%2").arg(solved).arg(chapter.exercises.size());
 }
 
-qsizetype HeaderBar::countIn(const Chapter& chapter, Workbook::Tick tick) const {
+qsizetype HeaderBar::countIn(const Chapter& chapter, Tick tick) const {
     return std::ranges::count_if(
-        chapter.exercises, [&](const Exercise& exercise) { return m_workbook.tickOf(exercise) == tick; });
+        chapter.exercises, [&](const Exercise& exercise) { return m_workbook.ticks().of(exercise) == tick; });
 }
 
 const Chapter* HeaderBar::neighbour(int steps) const {

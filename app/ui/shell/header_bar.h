@@ -29,7 +29,7 @@ private:
     void fillIndex();
     void refresh();
     QString entryFor(const Chapter& chapter) const;
-    qsizetype countIn(const Chapter& chapter, Workbook::Tick tick) const;
+    qsizetype countIn(const Chapter& chapter, Tick tick) const;
     const Chapter* neighbour(int steps) const;
 
     const Workbook& m_workbook;

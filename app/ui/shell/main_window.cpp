@@ -5,7 +5,6 @@
 #include "ui/shell/status_line.h"
 #include "workspace/learners.h"
 
-#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -43,7 +42,7 @@ MainWindow::MainWindow(Workbook& workbook)
     connect(m_glossary, &GlossaryView::pageChosen, this, &MainWindow::openPage);
     connect(m_lesson, &LessonPane::pageChosen, this, &MainWindow::openPage);
     connect(&m_lesson->view(), &LessonView::termChosen, m_glossary, &GlossaryView::open);
-    connect(&m_practice, &Practice::overlayWanted, m_game, &GamePane::showOverlay);
+    connect(&m_practice, &Practice::failureShown, m_game, &GamePane::pointOutFailure);
     connect(&m_preview, &CoursePreview::failed, this,
             [this](const FileProblem& problem) { reportIfFailed(tl::unexpected(problem)); });
     connect(&m_lesson->view(), &LessonView::referenceFollowed, m_code, &CodePane::reveal);
@@ -197,7 +196,7 @@ void MainWindow::showWhatIsOpen() {
         m_lesson->view().setFocus();
     else
         (m_workbook.isBlank() ? static_cast<QWidget*>(&m_code->editor()) : &m_game->canvas())->setFocus();
-    m_workbook.markPlace(0);
+    m_workbook.markPlace();
 }
 
 void MainWindow::focusPane(int steps) {

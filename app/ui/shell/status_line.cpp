@@ -13,7 +13,7 @@ std::pair<Tone, QString> buildStateOf(const Workbook& workbook) {
     if (workbook.programProblem()) return {Tone::Trouble, StatusLine::tr("✕ Your code has a problem")};
     if (session.isBuilding()) return {Tone::Hint, StatusLine::tr("○ Compiling…")};
     if (workbook.lacksAbsentFile()) return {Tone::Hint, StatusLine::tr("○ Waiting for your folder")};
-    if (isFault(session.latest().status) && workbook.isTyping())
+    if (isFault(session.latest().status) && workbook.pacer().isTyping())
         return {Tone::Hint, StatusLine::tr("○ Typing…")};
     if (isFault(session.latest().status)) return {Tone::Trouble, StatusLine::tr("✕ Your code has a problem")};
     return {Tone::News, StatusLine::tr("● Up to date with your code")};

@@ -6,7 +6,7 @@
 
 namespace cuaderno::runtime {
 
-struct LinkedGame {
+struct LoadedGame {
     CodeMap code;
     /// The game can run only if there are none.
     std::vector<Diagnostic> errors{};
@@ -15,6 +15,6 @@ struct LinkedGame {
 };
 
 /// Runs none of the module's code. Its undefined names resolve to a substitute, or else to this process.
-LinkedGame linkGame(const Module& module, const Substitutes& substitutes);
+LoadedGame loadGame(const Module& module, const Substitutes& substitutes);
 
 } // namespace cuaderno::runtime

@@ -1,4 +1,4 @@
-#include "runtime/native/linker.h"
+#include "runtime/native/loader.h"
 
 #include "protocol/limits.h"
 #include "runtime/native/heap.h"
@@ -44,9 +44,9 @@ bool bind(const Import& import, const Substitutes& substitutes) {
 
 } // namespace
 
-LinkedGame linkGame(const Module& module, const Substitutes& substitutes) {
+LoadedGame loadGame(const Module& module, const Substitutes& substitutes) {
     load(module);
-    LinkedGame game{CodeMap(module)};
+    LoadedGame game{CodeMap(module)};
     if (module.main == 0)
         game.errors.push_back({Severity::Error, "missing-main", "undefined reference to 'main'"});
     for (const Import& import : module.imports) {
