@@ -15,5 +15,5 @@ add_executable(cuaderno-benchmark
     measure.cpp paint_benchmark.cpp peers.cpp rest_benchmark.cpp scrub_benchmark.cpp timed_window.cpp)
 target_compile_definitions(cuaderno-benchmark PRIVATE
     CUADERNO_ROOT="${PROJECT_SOURCE_DIR}" CUADERNO_PEER_RUNTIME="$<TARGET_FILE:peer_runtime>")
-target_link_libraries(cuaderno-benchmark PRIVATE sandbox test_support Qt6::Concurrent)
+target_link_libraries(cuaderno-benchmark PRIVATE test_support Qt6::Concurrent)
 add_dependencies(cuaderno-benchmark empty-window peer_runtime)

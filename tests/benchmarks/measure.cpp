@@ -61,12 +61,6 @@ double geometricMeanOf(const std::vector<double>& ratios) {
     return std::exp(logSum / static_cast<double>(ratios.size()));
 }
 
-void idleFor(int milliseconds) {
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
 QString run(const QString& program, const QStringList& arguments) {
     QProcess process;
     process.start(program, arguments);

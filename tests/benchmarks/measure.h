@@ -1,6 +1,8 @@
 // Timing things, and printing the times.
 #pragma once
 
+#include "support/environment.h"
+
 #include <QStringList>
 
 #include <functional>
@@ -20,8 +22,7 @@ double printRow(const QString& what, const QString& input, const Times& ours, co
 void printFigure(const QString& what, const QString& input, const QString& figure);
 double geometricMeanOf(const std::vector<double>& ratios);
 
-/// Runs the event loop, as the window does between one thing that a learner does and the next.
-void idleFor(int milliseconds);
+using test::idleFor;
 
 /// Ends the benchmark unless the program succeeds. Returns its output.
 QString run(const QString& program, const QStringList& arguments);

@@ -1,38 +1,15 @@
 // What the window and all its helper processes take while nothing is happening, after a long game.
 #include "benchmarks.h"
-#include "sandbox/process.h"
-#include "support/command.h"
+#include "support/processes.h"
 #include "timed_window.h"
 
 namespace cuaderno::benchmark {
 namespace {
 
-QList<qint64> allProcesses() {
-    const qint64 own = QCoreApplication::applicationPid();
-    return test::descendantsOf(own) + QList{own};
-}
-
-/// Proportional set size, which counts shared pages once.
-QString memoryOfAll() {
-    double kilobytes = 0;
-    for (const qint64 process : allProcesses()) {
-        QFile summary(QString("/proc/%1/smaps_rollup").arg(process));
-        if (summary.open(QIODevice::ReadOnly))
-            kilobytes +=
-                QRegularExpression(R"(\nPss: +(\d+))").match(summary.readAll()).captured(1).toDouble();
-    }
-    return QString::asprintf("%.0f MB", kilobytes / 1024);
-}
-
 QString processorUseOfAll() {
     constexpr int watched = 5000;
     idleFor(1000);
-    const auto used = [processes = allProcesses()] {
-        std::chrono::milliseconds total{};
-        for (const qint64 process : processes)
-            total += sandbox::activityOf(static_cast<pid_t>(process)).value_or(sandbox::Activity{}).cpuTime;
-        return total.count();
-    };
+    const auto used = [processes = test::ownProcesses()] { return test::cpuTimeOf(processes).count(); };
     const auto before = used();
     idleFor(watched);
     return QString::asprintf("%.2f%% of a core", 100.0 * static_cast<double>(used() - before) / watched);
@@ -58,7 +35,7 @@ void resting(const Setup& setup) {
         playback.hold();
         idleFor(2000);
         printFigure("memory", QString("%1, %2 min of play").arg(game.name).arg(length / minute),
-                    memoryOfAll());
+                    QString::asprintf("%.0f MB", test::megabytesOf(test::ownProcesses())));
     }
     timed.window.main.setFocus(); // a caret blinks
     printFigure("processor", "held", processorUseOfAll());

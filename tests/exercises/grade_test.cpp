@@ -1,4 +1,6 @@
 // `cuaderno grade` on what a class really hands in.
+#include "protocol/limits.h"
+#include "site/site_writer.h"
 #include "support/classroom.h"
 #include "support/command.h"
 
@@ -139,6 +141,32 @@ private slots:
         const QByteArray page = contentsOf(folder.filePath("informe/persona-1.html"));
         for (const char* shown : {"<h3>Año &lt;1&gt;", "&lt;b&gt;mío", "mi nave", "la última"})
             QVERIFY2(page.contains(shown), shown);
+    }
+
+    void aSourcePastTheLimitFailsAsItDoesForTheLearner() {
+        const Folder folder;
+        const QByteArray padded = bouncingBall() + QByteArray(limits::sourceBytes, ' ');
+        QVERIFY(gradesOf(folder, {folder.write("a.entrega", bytesOf(handInOf("a", padded)))})
+                    .at(1)
+                    .contains(";falla;"));
+    }
+
+    void aComputerWithNoRoomMarksNobody() {
+        const Folder folder;
+        const QString file = folder.write("a.entrega", bytesOf(handInOf("a", bouncingBall())));
+        Command grade(
+            {"grade", "--course", writeNewCourse(folder), "--csv", folder.filePath("notas.csv"), file}, {},
+            {{"TMPDIR", file}});
+        QVERIFY(grade.errors().contains("carpeta temporal"));
+        QVERIFY(!QFileInfo::exists(folder.filePath("notas.csv")));
+    }
+
+    void aSiteDoesNotTakeThePlaceOfAReport() {
+        const Folder folder;
+        gradesOf(folder, {folder.write("a.entrega", bytesOf(handInOf("a", bouncingBall()))), "--html",
+                          folder.filePath("informe")});
+        QVERIFY(!writeSite({{"referencia/index.html", "x"}}, folder.filePath("informe")));
+        QVERIFY(QFileInfo::exists(folder.filePath("informe/persona-1.html")));
     }
 
     void wrongUsageIsNamed() {

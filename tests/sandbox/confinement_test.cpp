@@ -2,6 +2,7 @@
 #include "sandbox/file_access.h"
 #include "support/command.h"
 #include "support/play.h"
+#include "support/processes.h"
 
 #include <csignal>
 #include <seccomp.h>

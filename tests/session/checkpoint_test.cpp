@@ -1,6 +1,7 @@
 // Going back to a checkpoint gives exactly what a new process would have played.
 #include "support/command.h"
 #include "support/play.h"
+#include "support/processes.h"
 
 #include <QRandomGenerator>
 

@@ -2,6 +2,7 @@
 #include "files/file_io.h"
 #include "support/command.h"
 #include "support/play.h"
+#include "support/processes.h"
 
 #include <csignal>
 

@@ -1,4 +1,4 @@
-// Runs the real `cuaderno` executable, and looks at the processes that it starts.
+// Runs the real `cuaderno` executable.
 #pragma once
 
 #include "support/environment.h"
@@ -12,8 +12,11 @@ namespace cuaderno::test {
 
 class Command : public QProcess {
 public:
+    using Variables = std::map<QString, QString>;
+
     /// It has no display. `beforeExec` runs in the child.
-    explicit Command(const QStringList& arguments, const std::function<void()>& beforeExec = {});
+    explicit Command(const QStringList& arguments, const std::function<void()>& beforeExec = {},
+                     const Variables& variables = {});
     ~Command() override;
     Command(const Command&) = delete;
     Command& operator=(const Command&) = delete;
@@ -24,11 +27,5 @@ public:
     /// Waits for the next line of its output.
     QJsonObject nextJson();
 };
-
-/// Children, their children, and so on.
-QList<qint64> descendantsOf(qint64 process);
-QString nameOfProcess(qint64 process);
-/// A process that is only waiting to be reaped does not count.
-bool isRunning(qint64 process);
 
 } // namespace cuaderno::test

@@ -45,6 +45,12 @@ bool eventually(const std::function<bool()>& condition) {
     return true;
 }
 
+void idleFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
 int runTests(int argc, char** argv, const std::function<std::unique_ptr<QObject>()>& makeTests) {
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})

@@ -7,6 +7,9 @@
 
 namespace cuaderno::test {
 
+/// It takes terabytes of address space, and keeps freed memory for a while.
+inline constexpr bool hasAddressSanitizer = CUADERNO_ASAN;
+
 /// A path in the repository.
 QString sourcePath(const QString& relative);
 
@@ -26,6 +29,9 @@ QString writeSmallCourse(const Folder& folder);
 
 /// Runs the event loop until the condition holds. The deadline is only there to end a test that has failed.
 bool eventually(const std::function<bool()>& condition);
+
+/// Runs the event loop, as the window does between one thing that a learner does and the next.
+void idleFor(int milliseconds);
 
 int runTests(int argc, char** argv, const std::function<std::unique_ptr<QObject>()>& makeTests);
 
