@@ -23,6 +23,8 @@ add_link_options(${asan})
 add_subdirectory(compiler)
 
 find_package(tomlplusplus REQUIRED)
+# dtl has a member function that does not compile, and that nothing calls.
+set(options_for_dtl "$<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing;-w>")
 set(CMAKE_AUTOMOC ON)
 add_subdirectory(files)
 add_subdirectory(session)

@@ -11,6 +11,7 @@
 #include "protocol/dialect.h"
 #include "runtime/core/controls.h"
 #include "runtime/core/virtual_clock.h"
+#include "runtime/native/clocks.h"
 
 #include <clocale>
 #include <cstdio>
@@ -35,8 +36,7 @@ void onVolatileRead() {
 }
 
 clock_t clockInMilliseconds() {
-    dialect::beforeReadingClock();
-    return readClock() / 1ms;
+    return steadyNow() / 1ms;
 }
 
 /// On Windows, any locale but "C" has the console take Windows-1252.

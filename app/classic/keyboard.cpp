@@ -2,7 +2,7 @@
 
 #include "classic/allegro/library.h"
 #include "runtime/core/controls.h"
-#include "runtime/core/sheet.h"
+#include "runtime/core/text.h"
 #include "runtime/core/virtual_clock.h"
 
 #include <utility>

@@ -13,8 +13,7 @@ target_include_directories(cuaderno-compiler SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS}
 set_source_files_properties(assistance.cpp back_end.cpp completion.cpp header_cache.cpp live_ast.cpp own_names.cpp
     symbols.cpp toolchain.cpp web_build.cpp PROPERTIES COMPILE_OPTIONS -O0)
 if(CUADERNO_ASAN)
-    # LLVM's headers would poison memory that its library, built without the sanitizer, then hands out.
-    target_compile_definitions(cuaderno-compiler PRIVATE __asan_poison_memory_region=__asan_unpoison_memory_region)
+    target_sources(cuaderno-compiler PRIVATE ${PROJECT_SOURCE_DIR}/tests/endurance/compiler_options.cpp)
 endif()
 
 find_library(clang_library clang-cpp PATHS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)

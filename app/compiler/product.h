@@ -13,13 +13,12 @@ struct Product;
 struct Definition {
     const Product* product = nullptr;
     const Atom* atom = nullptr;
-    std::uint64_t offset = 0;
 };
 
 struct Product {
     explicit Product(Object compiled) : object(std::move(compiled)) {
         for (const Atom& atom : object.atoms) {
-            for (const Label& label : atom.labels) definitions[label.symbol] = {this, &atom, label.offset};
+            for (const Label& label : atom.labels) definitions[label.symbol] = {this, &atom};
         }
     }
     Product(const Product&) = delete;

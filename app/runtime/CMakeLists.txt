@@ -3,8 +3,8 @@ find_library(stb libstb.a REQUIRED)
 
 set(portable_sources
     core/advice.cpp core/cells.cpp core/chance.cpp core/collisions.cpp core/controls.cpp core/drawing.cpp
-    core/geometry.cpp core/pictures.cpp core/settings.cpp core/sheet.cpp core/sounds.cpp core/stage.cpp core/timers.cpp
-    core/virtual_clock.cpp lowering/game_layer.cpp lowering/hitbox_layer.cpp lowering/lower.cpp lowering/overlay_pen.cpp
+    core/geometry.cpp core/pictures.cpp core/settings.cpp core/sheet.cpp core/sounds.cpp core/stage.cpp core/text.cpp
+    core/timers.cpp core/virtual_clock.cpp lowering/game_layer.cpp lowering/hitbox_layer.cpp lowering/lower.cpp lowering/overlay_pen.cpp
     lowering/path_layer.cpp lowering/timer_layer.cpp)
 
 # An object library, so that every function of juego.h is in the runner whether or not we call it.

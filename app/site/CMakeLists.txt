@@ -1,7 +1,8 @@
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 add_library(site STATIC
-    api_reference.cpp bundles.cpp chapter_page.cpp game_page.cpp grade_report.cpp site.cpp site_writer.cpp web_game.cpp)
+    api_reference.cpp bundles.cpp chapter_page.cpp game_page.cpp grade_report.cpp page_parts.cpp site.cpp
+    site_writer.cpp web_game.cpp)
 target_compile_definitions(site PRIVATE CUADERNO_CLANG="${LLVM_TOOLS_BINARY_DIR}/clang")
 target_link_libraries(site PUBLIC course exercises PRIVATE authoring sandbox PkgConfig::xxhash Qt6::Concurrent)
 

@@ -2,8 +2,8 @@
 
 #include "course/diff_rows.h"
 #include "course/exercise.h"
-#include "files/file_io.h"
 #include "render/overlays.h"
+#include "site/page_parts.h"
 
 #include <QUrl>
 
@@ -12,7 +12,6 @@ namespace {
 
 /// Filling one changes it, so each thread has its own.
 thread_local const struct {
-    Markup page{":/site/assets/page.html"};
     Markup chapter{":/site/assets/chapter.html"};
     Markup player{":/site/assets/player.html"};
     Markup parts{":/site/assets/parts.html"};
@@ -191,35 +190,6 @@ private:
 ChapterPage renderChapterPage(const Course& course, const Chapter& chapter, const ChapterGame& game,
                               const NameLinks& api, bool hasSolutions) {
     return Renderer(course, chapter, api, hasSolutions).render(game);
-}
-
-QVariantMap summaryOf(const Chapter& chapter) {
-    return {{"slug", chapter.slug},
-            {"number", chapter.number},
-            {"title", chapter.title},
-            {"part", chapter.part},
-            {"minutes", chapter.minutes}};
-}
-
-QByteArray framedPage(const Course& course, const QString& path, const QString& title, const QString& main,
-                      bool isPlayable) {
-    return markup.page
-        .fill({{"course", course.title},
-               {"title", title.isEmpty() ? QVariant(false) : title},
-               {"root", QString("../").repeated(path.count('/'))},
-               {"hasGlossary", !course.glossary.isEmpty()},
-               {"isPlayable", isPlayable},
-               {"main", main}})
-        .toUtf8();
-}
-
-QString plainTextOf(const QString& html) {
-    QString text;
-    for (const QStringView piece : QStringTokenizer(html, u'<')) text += piece.mid(piece.indexOf('>') + 1);
-    for (const auto& [entity, character] :
-         {std::pair{"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&apos;", "'"}, {"&amp;", "&"}})
-        text.replace(QLatin1String(entity), QLatin1String(character));
-    return text.simplified();
 }
 
 } // namespace cuaderno

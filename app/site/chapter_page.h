@@ -31,11 +31,4 @@ struct ChapterPage {
 ChapterPage renderChapterPage(const Course& course, const Chapter& chapter, const ChapterGame& game,
                               const NameLinks& api, bool hasSolutions);
 
-/// For a template: its slug, number, title, part and minutes.
-QVariantMap summaryOf(const Chapter& chapter);
-/// `main` inside the frame that every page has. `path` is the page's own, in the site.
-QByteArray framedPage(const Course& course, const QString& path, const QString& title, const QString& main,
-                      bool isPlayable = false);
-QString plainTextOf(const QString& html);
-
 } // namespace cuaderno

@@ -4,6 +4,7 @@
 #include "site/api_reference.h"
 #include "site/bundles.h"
 #include "site/chapter_page.h"
+#include "site/page_parts.h"
 
 #include <QJsonDocument>
 #include <QtConcurrent>

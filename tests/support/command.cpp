@@ -19,7 +19,7 @@ Command::~Command() {
 }
 
 int Command::status() {
-    waitForFinished(280'000);
+    waitForFinished(-1); // Qt Test ends a test that takes too long
     return state() == NotRunning && exitStatus() == NormalExit ? exitCode() : -1;
 }
 

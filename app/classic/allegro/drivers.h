@@ -1,6 +1,7 @@
 // The hardware that Allegro finds in the runner. All drawing and mixing is Allegro's own.
 #pragma once
 
+#include "runtime/core/scene.h"
 #include "runtime/native/code_map.h"
 #include "runtime/native/substitutes.h"
 
@@ -20,5 +21,9 @@ runtime::Substitutes modeSubstitutes();
 
 /// The timers overlay calls each after its function. The map must outlive the run.
 void nameTimersFrom(const runtime::CodeMap& code);
+std::vector<runtime::TimerView> timersOfProgram();
+
+/// The program has just cleared the screen.
+void noteScreenIsBlank();
 
 } // namespace cuaderno::classic::allegro

@@ -1,10 +1,12 @@
 #include "classic/allegro/picture.h"
 
+#include "classic/allegro/drivers.h"
 #include "classic/allegro/library.h"
 #include "classic/allegro/marks.h"
 #include "classic/console/console.h"
 #include "runtime/core/sheet.h"
 #include "runtime/core/stage.h"
+#include "runtime/core/text.h"
 
 #include <utf8.h>
 

@@ -30,9 +30,4 @@ void switchMonitorOff();
 /// Over the picture, for a few seconds.
 void showBanner(std::string_view text);
 
-/// The program has just cleared the screen.
-void noteScreenIsBlank();
-
-std::vector<runtime::TimerView> timersOfProgram();
-
 } // namespace cuaderno::classic::allegro

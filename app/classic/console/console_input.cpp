@@ -2,6 +2,7 @@
 
 #include "classic/console/console.h"
 #include "runtime/core/controls.h"
+#include "runtime/core/text.h"
 
 #include <deque>
 #include <stdio_ext.h>
@@ -30,9 +31,7 @@ Keystroke awaitTyping() {
 }
 
 void eraseLastCharacter(std::string& line) {
-    auto last = line.end();
-    utf8::unchecked::prior(last);
-    line.erase(last, line.end());
+    runtime::dropLastCharacter(line);
     Place place = cursor();
     if (place.column == window().first.column) place = {window().last.column + 1, place.row - 1};
     --place.column;

@@ -1,5 +1,7 @@
 #include "classic/console/wide_output.h"
 
+#include "runtime/core/text.h"
+
 #include <array>
 #include <cstdarg>
 #include <cstdio>
@@ -11,9 +13,8 @@ namespace cuaderno::classic::console {
 namespace {
 
 void putWide(char32_t character) {
-    const bool isCharacter = character < 0xD800 || (character >= 0xE000 && character < 0x110000);
     std::string bytes;
-    utf8::append(isCharacter ? character : U'?', bytes);
+    utf8::append(runtime::isCharacter(character) ? character : U'?', bytes);
     std::fwrite(bytes.data(), 1, bytes.size(), stdout);
 }
 

@@ -4,17 +4,14 @@
 #include "classic/calendar.h"
 #include "classic/include/windows.h"
 #include "runtime/core/virtual_clock.h"
-#include "runtime/native/dialect.h"
+#include "runtime/native/clocks.h"
 
 using namespace cuaderno;
 using namespace cuaderno::classic;
 
 namespace {
 
-Time now() {
-    runtime::dialect::beforeReadingClock();
-    return runtime::readClock();
-}
+using runtime::steadyNow;
 
 } // namespace
 
@@ -23,7 +20,7 @@ void Sleep(DWORD milliseconds) {
 }
 
 ULONGLONG GetTickCount64() {
-    return static_cast<ULONGLONG>(now() / 1ms);
+    return static_cast<ULONGLONG>(steadyNow() / 1ms);
 }
 
 DWORD GetTickCount() {
@@ -35,7 +32,7 @@ DWORD timeGetTime() {
 }
 
 BOOL QueryPerformanceCounter(LARGE_INTEGER* count) {
-    count->QuadPart = now() / 1us;
+    count->QuadPart = steadyNow() / 1us;
     return TRUE;
 }
 

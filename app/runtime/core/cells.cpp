@@ -2,6 +2,7 @@
 #include "runtime/core/host.h"
 #include "runtime/core/sheet.h"
 #include "runtime/core/stage.h"
+#include "runtime/core/text.h"
 
 using namespace cuaderno;
 using namespace cuaderno::runtime;

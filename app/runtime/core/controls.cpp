@@ -2,10 +2,10 @@
 
 #include "runtime/core/settings.h"
 #include "runtime/core/stage.h"
+#include "runtime/core/text.h"
 
 #include <juego.h>
 
-#include <utf8.h>
 #include <utility>
 
 namespace cuaderno::runtime {
@@ -21,11 +21,7 @@ void editLine(std::string& typed, const InputEvent& event) {
     if (event.kind == InputEvent::Kind::Type) typed += event.text;
     if (event.kind != InputEvent::Kind::Press) return;
     if (event.key == Key::Enter) typed += '\n';
-    if (event.key == Key::Backspace && !typed.empty() && !typed.ends_with('\n')) {
-        auto last = typed.end();
-        utf8::unchecked::prior(last);
-        typed.erase(last, typed.end());
-    }
+    if (event.key == Key::Backspace && !typed.empty() && !typed.ends_with('\n')) dropLastCharacter(typed);
 }
 
 bool isSet(const std::bitset<keyCount>& keys, Tecla key) {

@@ -4,10 +4,10 @@
 #include "embedded/letras.txt.h"
 #include "runtime/core/host.h"
 #include "runtime/core/pictures.h"
+#include "runtime/core/text.h"
 
 #include <map>
 #include <ranges>
-#include <utf8.h>
 
 namespace cuaderno::runtime {
 namespace {
@@ -107,19 +107,6 @@ const Sprite& spriteNamed(std::string_view name) {
 const Sprite& glyphFor(char32_t character) {
     const auto found = font.find(character);
     return found != font.end() ? found->second : font.at(U'\uFFFD');
-}
-
-std::u32string charactersOf(std::string_view utf8Text) {
-    if (utf8::is_valid(utf8Text)) {
-        std::u32string characters(utf8Text.size(), 0);
-        characters.erase(utf8::unchecked::utf8to32(utf8Text.begin(), utf8Text.end(), characters.begin()),
-                         characters.end());
-        return characters;
-    }
-    // The space keeps a cut-off last character from being an exception rather than a replacement.
-    std::u32string characters = utf8::utf8to32(utf8::replace_invalid(std::string(utf8Text) + ' '));
-    characters.pop_back();
-    return characters;
 }
 
 } // namespace cuaderno::runtime

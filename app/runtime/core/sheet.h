@@ -29,7 +29,4 @@ const Sprite& spriteNamed(std::string_view name);
 /// In white. A character that the font lacks gets the replacement glyph.
 const Sprite& glyphFor(char32_t character);
 
-/// Invalid bytes become replacement characters.
-std::u32string charactersOf(std::string_view utf8Text);
-
 } // namespace cuaderno::runtime

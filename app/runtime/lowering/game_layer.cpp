@@ -1,6 +1,7 @@
 // The game's own picture, on whole pixels.
 #include "runtime/core/host.h"
 #include "runtime/core/sheet.h"
+#include "runtime/core/text.h"
 #include "runtime/lowering/lower.h"
 
 #include <map>
@@ -46,9 +47,8 @@ public:
             for (int column = 0; column < screen.columns; ++column) {
                 const int index = row * screen.columns + column;
                 const Cell& cell = screen.cells.at(static_cast<std::size_t>(index));
-                const char32_t character = utf8::internal::is_code_point_valid(cell.character)
-                                               ? std::max(cell.character, U' ')
-                                               : U'\uFFFD';
+                const char32_t character =
+                    isCharacter(cell.character) ? std::max(cell.character, U' ') : U'\uFFFD';
                 utf8::append(character, text);
                 if (character != ' ')
                     setOrigin(cell.site, isLetterOrDigit(character) && !m_customGlyphs.contains(character));

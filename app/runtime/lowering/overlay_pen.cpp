@@ -1,6 +1,6 @@
 #include "runtime/lowering/overlay_pen.h"
 
-#include "runtime/core/sheet.h"
+#include "runtime/core/text.h"
 
 #include <cstdio>
 

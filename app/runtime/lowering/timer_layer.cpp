@@ -1,5 +1,5 @@
 // The timers overlay: a gauge for each timer, in the strip below the screen.
-#include "runtime/core/sheet.h"
+#include "runtime/core/text.h"
 #include "runtime/lowering/lower.h"
 #include "runtime/lowering/overlay_pen.h"
 

@@ -15,16 +15,6 @@ namespace {
 using namespace std::chrono_literals;
 using std::chrono::nanoseconds;
 
-nanoseconds steadyNow() {
-    dialect::beforeReadingClock();
-    return readClock();
-}
-
-nanoseconds calendarNow() {
-    dialect::beforeReadingClock();
-    return readCalendar();
-}
-
 timespec timespecOf(nanoseconds time) {
     return {time / 1s, (time % 1s).count()};
 }
@@ -92,6 +82,16 @@ int processId() {
 void doNothing() {}
 
 } // namespace
+
+nanoseconds steadyNow() {
+    dialect::beforeReadingClock();
+    return readClock();
+}
+
+nanoseconds calendarNow() {
+    dialect::beforeReadingClock();
+    return readCalendar();
+}
 
 Substitutes clockSubstitutes() {
     return {

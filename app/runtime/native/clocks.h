@@ -3,7 +3,13 @@
 
 #include "runtime/native/substitutes.h"
 
+#include <chrono>
+
 namespace cuaderno::runtime {
+
+// As the program reads them, which in a classic listing takes time.
+std::chrono::nanoseconds steadyNow();
+std::chrono::nanoseconds calendarNow();
 
 Substitutes clockSubstitutes();
 

@@ -1,6 +1,6 @@
 #include "runtime/native/datum.h"
 
-#include "runtime/core/sheet.h"
+#include "runtime/core/text.h"
 #include "runtime/lowering/overlay_pen.h"
 #include "runtime/native/signals.h"
 
@@ -45,7 +45,7 @@ std::int64_t signExtended(std::uint64_t bits, std::uint64_t width) {
 
 std::string characterText(std::uint64_t code, std::uint64_t size) {
     const bool isPrintable = code >= ' ' && code != 127 && (size > 1 || code < 128) &&
-                             utf8::internal::is_code_point_valid(static_cast<std::uint32_t>(code));
+                             cuaderno::runtime::isCharacter(static_cast<char32_t>(code));
     if (isPrintable) return utf8::utf32to8(std::u32string(1, static_cast<char32_t>(code)));
     return code == '\n' ? "\\n" : "\\" + std::to_string(code);
 }

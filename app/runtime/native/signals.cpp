@@ -35,8 +35,7 @@ void onTick(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
 }
 
 /// After a call through a bad pointer there is no code to unwind from, so step back to the call.
-void undoWildCall([[maybe_unused]] std::uintptr_t address, [[maybe_unused]] ucontext_t& context) {
-#ifdef __x86_64__
+void undoWildCall(std::uintptr_t address, ucontext_t& context) {
     auto& registers = context.uc_mcontext.gregs;
     if (static_cast<std::uintptr_t>(registers[REG_RIP]) != address) return;
     survivingFaults([&] {
@@ -44,7 +43,6 @@ void undoWildCall([[maybe_unused]] std::uintptr_t address, [[maybe_unused]] ucon
             *reinterpret_cast<greg_t*>(registers[REG_RSP]) - 1; // NOLINT(performance-no-int-to-ptr)
         registers[REG_RSP] += sizeof(greg_t);
     });
-#endif
 }
 
 Diagnostic memoryFault(const siginfo_t& info) {
