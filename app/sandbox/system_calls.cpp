@@ -97,8 +97,11 @@ void addComputing(Filter& filter) {
 
     filter.on(pretend, {"rt_sigaction", "rt_sigprocmask", "fsync", "fdatasync"});
     filter.on(SCMP_ACT_ERRNO(ENOTTY), {"ioctl"});
-    filter.on(SCMP_ACT_ERRNO(ENOSYS), {"sigaltstack", "prlimit64", "getrandom", "sysinfo", "uname",
-                                       "sched_getaffinity", "sendfile", "copy_file_range"});
+    // AddressSanitizer asks where the signal stack is before each exit. Nothing may move it.
+    filter.on(allow, {"sigaltstack"}, {equals(0, 0)});
+    filter.on(SCMP_ACT_ERRNO(ENOSYS), {"sigaltstack"}, {{0, SCMP_CMP_NE, 0, 0}});
+    filter.on(SCMP_ACT_ERRNO(ENOSYS), {"prlimit64", "getrandom", "sysinfo", "uname", "sched_getaffinity",
+                                       "sendfile", "copy_file_range"});
 }
 
 void addFiles(Filter& filter, FileCalls files) {

@@ -19,12 +19,14 @@ class DoctorTest : public QObject {
         const scmp_arg_cmp setsFilter{0, SCMP_CMP_EQ, PR_SET_SECCOMP, 0};
         seccomp_rule_add_array(filter, SCMP_ACT_ERRNO(EINVAL), SCMP_SYS(prctl), 1, &setsFilter);
         seccomp_load(filter);
+        seccomp_release(filter);
     }
 
     static void hideLandlock() {
         scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
         seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
         seccomp_load(filter);
+        seccomp_release(filter);
     }
 
     static void expect(int status, const QStringList& phrases, const std::function<void()>& beforeExec = {}) {

@@ -29,6 +29,7 @@ class ConfinementTest : public QObject {
         scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
         seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
         seccomp_load(filter);
+        seccomp_release(filter);
     }
 
     static void addKernels() {
