@@ -39,7 +39,10 @@ add_test(NAME site/browser_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/site/br
 set_tests_properties(site/browser_test PROPERTIES COST 100
     ENVIRONMENT "CUADERNO=$<TARGET_FILE:cuaderno>;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
 
-if(NOT CUADERNO_ASAN)
+add_library(compiler_options OBJECT endurance/compiler_options.cpp)
+if(CUADERNO_ASAN)
+    target_link_libraries(cuaderno-compiler PRIVATE compiler_options)
+else()
     add_subdirectory(benchmarks)
     add_subdirectory(fuzz)
 endif()

@@ -12,9 +12,6 @@ target_include_directories(cuaderno-compiler SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS}
 # The time of these goes into Clang's own library, and its headers are slow to optimise.
 set_source_files_properties(assistance.cpp back_end.cpp completion.cpp header_cache.cpp live_ast.cpp own_names.cpp
     symbols.cpp toolchain.cpp web_build.cpp PROPERTIES COMPILE_OPTIONS -O0)
-if(CUADERNO_ASAN)
-    target_sources(cuaderno-compiler PRIVATE ${PROJECT_SOURCE_DIR}/tests/endurance/compiler_options.cpp)
-endif()
 
 find_library(clang_library clang-cpp PATHS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
 target_link_libraries(cuaderno-compiler PRIVATE protocol sandbox ${clang_library} LLVM)

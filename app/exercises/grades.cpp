@@ -30,6 +30,17 @@ bool isUntried(const Program& program, const Program& starter) {
            std::ranges::equal(program.sources, starter.sources, isSameText);
 }
 
+Result<QList<Exam>> startersOf(const QList<const Exercise*>& exercises) {
+    QList<Exam> starters;
+    for (const Exercise* exercise : exercises) {
+        auto exam =
+            starterOf(*exercise).and_then([&](const QString& text) { return examOf(*exercise, text); });
+        if (!exam) return tl::unexpected(exam.error());
+        starters += *exam;
+    }
+    return starters;
+}
+
 void enter(const Verdict& verdict, Mark& mark) {
     mark.kind = verdict.passed() ? Kind::Passed : Kind::Failed;
     mark.headline = verdict.headline();
@@ -66,13 +77,8 @@ QString GradeRow::remark() const {
 
 Result<Grades> grade(const QList<const Exercise*>& exercises, const QList<Submission>& submissions,
                      const GradingOptions& options) {
-    QList<Exam> starters;
-    for (const Exercise* exercise : exercises) {
-        auto exam =
-            starterOf(*exercise).and_then([&](const QString& text) { return examOf(*exercise, text); });
-        if (!exam) return tl::unexpected(exam.error());
-        starters += *exam;
-    }
+    const auto starters = startersOf(exercises);
+    if (!starters) return tl::unexpected(starters.error());
     Grades grades{exercises};
     for (const Submission& submission : submissions)
         grades.rows += GradeRow{submission, QList<Mark>(submission.handIn ? exercises.size() : 0)};
@@ -85,7 +91,7 @@ Result<Grades> grade(const QList<const Exercise*>& exercises, const QList<Submis
         for (GradeRow& row : grades.rows) {
             if (!row.submission.handIn) continue;
             Mark& mark = row.marks[index];
-            const Exam& starter = starters.at(index);
+            const Exam& starter = starters->at(index);
             const HandIn& handIn = *row.submission.handIn;
             mark.code = handIn.filesOf(Workspace::idOfExercise(handIn.courseId, exercises[index]->slug));
             const Program program = programWith(mark.code, starter.program);

@@ -74,7 +74,7 @@ private:
     bool m_hasOwnMounts;
 
 private slots:
-    void initTestCase() {
+    void initTestCase() const {
         if (!m_hasOwnMounts) QSKIP("this system gives an ordinary process no mounts of its own");
     }
 
