@@ -21,6 +21,7 @@ class Player {
         this.#canvas = /** @type {HTMLCanvasElement} */ (this.#part("canvas"));
         root.classList.add("ready");
         this.#connect();
+        this.#show();
         new ResizeObserver(() => requestAnimationFrame(() => this.#show())).observe(root);
         new IntersectionObserver((entries) => {
             this.#isOnScreen = entries.at(-1)?.isIntersecting ?? false;
