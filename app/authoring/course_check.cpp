@@ -3,9 +3,9 @@
 #include "authoring/course_files.h"
 #include "authoring/figure_painter.h"
 #include "explain/explanation.h"
+#include "session/blocking.h"
 
 #include <QDirIterator>
-#include <QEventLoop>
 
 namespace cuaderno {
 namespace {
@@ -72,10 +72,8 @@ QList<FileProblem> checkGame(const Chapter& chapter, Session& session) {
     const auto demo = loadRecording(demoFileOf(chapter.programFile));
     if (!demo) return {demo.error()};
 
-    QEventLoop loop;
-    QObject::connect(&session, &Session::settled, &loop, &QEventLoop::quit);
     session.open(*program, *demo, demo->demoLength());
-    loop.exec();
+    blockUntil([&] { return session.isSettled(); });
 
     QList<FileProblem> problems;
     const QDir folder = QFileInfo(chapter.programFile).dir();

@@ -40,8 +40,8 @@ Result<void> writeNewFolder(const QString& folder, const QMap<QString, QByteArra
         if (auto written = writeAtomically(QDir(folder).filePath(path), bytes); !written) {
             // Half a course would be in the way of the next try.
             for (const QString& made : files.keys()) {
-                QDir(folder).remove(made);
-                QDir(folder).rmpath(QFileInfo(made).path());
+                const QString top = QDir(folder).filePath(made.section('/', 0, 0));
+                if (!QFile::remove(top)) QDir(top).removeRecursively();
             }
             return written;
         }

@@ -4,8 +4,8 @@
 #include "explain/explanation.h"
 #include "files/file_io.h"
 #include "render/frame_painter.h"
+#include "session/blocking.h"
 
-#include <QCoreApplication>
 #include <QSvgRenderer>
 #include <QtConcurrent>
 
@@ -115,7 +115,7 @@ QList<Result<QByteArray>> paintAll(const QList<Figure>& figures) {
                                                           --awaited;
                                                       });
     }
-    while (awaited > 0) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    blockUntil([&] { return awaited == 0; });
     return results;
 }
 

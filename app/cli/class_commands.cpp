@@ -16,10 +16,13 @@ void printSummary(const Grades& grades) {
             printError(row.submission.handIn.error().text());
             continue;
         }
-        printLine(QObject::tr("%1: passes %2, fails %3, has not tried %4")
-                      .arg(row.submission.name, QString::number(row.count(Mark::Kind::Passed)),
-                           QString::number(row.count(Mark::Kind::Failed)),
-                           QString::number(row.count(Mark::Kind::Untried))));
+        const auto count = [&](Mark::Kind kind) { return QString::number(row.count(kind)); };
+        QString summary = QObject::tr("%1: passes %2, fails %3, has not tried %4")
+                              .arg(row.submission.name, count(Mark::Kind::Passed), count(Mark::Kind::Failed),
+                                   count(Mark::Kind::Untried));
+        if (row.count(Mark::Kind::Undecided) > 0)
+            summary += QObject::tr("; to be looked at: %1").arg(count(Mark::Kind::Undecided));
+        printLine(summary);
     }
 }
 
@@ -27,16 +30,16 @@ void printSummary(const Grades& grades) {
 
 int gradeHandIns(const QStringList& arguments) {
     CommandLine line(QObject::tr("Grades hand-ins, by running every check again."));
-    line.addPositionalArgument(QObject::tr("HANDIN"),
-                               QObject::tr("Hand-ins, folders of them, or ZIP files such as Moodle's."),
-                               QObject::tr("grade HANDIN..."));
+    line.addRequiredArgument(QObject::tr("HANDIN"),
+                             QObject::tr("Hand-ins, folders of them, or ZIP files such as Moodle's."),
+                             QObject::tr("grade HANDIN..."));
     line.addOptions({{"csv", QObject::tr("Writes the marks for a spreadsheet."), QObject::tr("FILE")},
                      {"html", QObject::tr("Writes a report with each learner's code and failures."),
                       QObject::tr("DIR")}});
     line.addChaptersOption();
     line.addCourseOption();
     line.addProgressOption();
-    line.read(arguments, 1, std::numeric_limits<int>::max());
+    line.read(arguments, std::numeric_limits<int>::max());
     const Course course = line.course();
     const QList<const Exercise*> exercises = exercisesOf(line.chapters(course));
     if (exercises.isEmpty())
@@ -62,11 +65,11 @@ int gradeHandIns(const QStringList& arguments) {
 
 int newCourse(const QStringList& arguments) {
     CommandLine line(QObject::tr("Starts a course of your own."));
-    line.addPositionalArgument(QObject::tr("DIR"), QObject::tr("A new or empty folder."),
-                               QObject::tr("new DIR"));
+    line.addRequiredArgument(QObject::tr("DIR"), QObject::tr("A new or empty folder."),
+                             QObject::tr("new DIR"));
     line.addOption({"copy", QObject::tr("Starts from a copy of the whole course, to reorder and extend.")});
     line.addCourseOption();
-    line.read(arguments, 1, 1);
+    line.read(arguments, 1);
     const QString folder = line.positionalArguments().front();
     const Course course = line.course();
     requireOutside(course, folder);
@@ -77,10 +80,10 @@ int newCourse(const QStringList& arguments) {
 
 int packCourse(const QStringList& arguments) {
     CommandLine line(QObject::tr("Copies a course for learners, without its solutions."));
-    line.addPositionalArgument(QObject::tr("DIR"), QObject::tr("A new or empty folder."),
-                               QObject::tr("pack DIR"));
+    line.addRequiredArgument(QObject::tr("DIR"), QObject::tr("A new or empty folder."),
+                             QObject::tr("pack DIR"));
     line.addCourseOption();
-    line.read(arguments, 1, 1);
+    line.read(arguments, 1);
     const QString folder = line.positionalArguments().front();
     const Course course = line.course();
     requireOutside(course, folder);

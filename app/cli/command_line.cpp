@@ -13,6 +13,12 @@ CommandLine::CommandLine(const QString& description) {
     addOption({"lang", QObject::tr("The interface's language."), "es|en", "es"});
 }
 
+void CommandLine::addRequiredArgument(const QString& name, const QString& description,
+                                      const QString& syntax) {
+    addPositionalArgument(name, description, syntax);
+    m_complaint = QObject::tr("%1 is missing, as in “cuaderno %2”. %3").arg(name, syntax, description);
+}
+
 void CommandLine::addCourseOption() {
     addOption(
         {"course", QObject::tr("The folder of another course."), QObject::tr("DIR"), ownCourseFolder()});
@@ -27,14 +33,14 @@ void CommandLine::addProgressOption() {
     addOption({"progress", QObject::tr("Prints a line such as 3/40 at each step.")});
 }
 
-void CommandLine::read(const QStringList& arguments, int leastPositional, int mostPositional) {
+void CommandLine::read(const QStringList& arguments, int mostPositional) {
     if (!parse(arguments)) throw UsageError{errorText()};
     if (isSet("help")) showHelp(Done);
     if (isSet("version")) showVersion();
     if (value("lang") != "es" && value("lang") != "en")
         throw UsageError{QObject::tr("--lang takes es or en")};
     const QStringList given = positionalArguments();
-    if (given.size() < leastPositional) throw UsageError{QObject::tr("an argument is missing; see --help")};
+    if (given.isEmpty() && !m_complaint.isEmpty()) throw UsageError{m_complaint};
     if (given.size() > mostPositional)
         throw UsageError{QObject::tr("unexpected argument “%1”; see --help").arg(given[mostPositional])};
 }

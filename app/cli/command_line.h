@@ -38,11 +38,13 @@ class CommandLine : public QCommandLineParser {
 public:
     explicit CommandLine(const QString& description);
 
+    /// One that must be given, after the command's name.
+    void addRequiredArgument(const QString& name, const QString& description, const QString& syntax);
     void addCourseOption();
     void addChaptersOption();
     void addProgressOption();
     /// Prints help or the version and exits if they are asked for. Throws UsageError.
-    void read(const QStringList& arguments, int leastPositional, int mostPositional);
+    void read(const QStringList& arguments, int mostPositional);
 
     /// Throws UsageError unless the option's value is a whole number from 0 to `most`.
     std::uint32_t number(const QString& option, std::uint32_t most) const;
@@ -50,6 +52,10 @@ public:
     Course course() const;
     QList<const Chapter*> chapters(const Course& course) const;
     ProgressReporter progressReporter() const;
+
+private:
+    /// What to say if the required argument is not there.
+    QString m_complaint;
 };
 
 void printOut(const QByteArray& bytes);

@@ -3,6 +3,8 @@
 
 #include <QStringList>
 
+#include <array>
+
 namespace cuaderno::cli {
 
 int openWorkbook(const QStringList& arguments);
@@ -13,5 +15,14 @@ int gradeHandIns(const QStringList& arguments);
 int newCourse(const QStringList& arguments);
 int packCourse(const QStringList& arguments);
 int doctor(const QStringList& arguments);
+
+struct Command {
+    const char* name;
+    int (*function)(const QStringList&);
+};
+inline constexpr std::array commands{Command{"run", run},           Command{"check", check},
+                                     Command{"export", exportSite}, Command{"grade", gradeHandIns},
+                                     Command{"new", newCourse},     Command{"pack", packCourse},
+                                     Command{"doctor", doctor}};
 
 } // namespace cuaderno::cli

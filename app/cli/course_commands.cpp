@@ -14,7 +14,7 @@ int check(const QStringList& arguments) {
         {"messages", QObject::tr("Also prints what each exercise tells its starter and its wrong answers.")});
     line.addChaptersOption();
     line.addCourseOption();
-    line.read(arguments, 0, 0);
+    line.read(arguments, 0);
     const Course course = line.course();
     const QList<const Chapter*> chapters = line.chapters(course);
     const Findings findings = checkCourse(course, chapters);
@@ -30,15 +30,15 @@ int check(const QStringList& arguments) {
 
 int exportSite(const QStringList& arguments) {
     CommandLine line(QObject::tr("Writes a course as a web site."));
-    line.addPositionalArgument(QObject::tr("DIR"), QObject::tr("The folder to write to."),
-                               QObject::tr("export DIR"));
+    line.addRequiredArgument(QObject::tr("DIR"), QObject::tr("The folder to write to."),
+                             QObject::tr("export DIR"));
     line.addOptions(
         {{"solutions", QObject::tr("Includes the exercises' solutions.")},
          {"game", QObject::tr("Exports only this program, as one HTML file, which is given in place of DIR."),
           QObject::tr("FILE")}});
     line.addCourseOption();
     line.addProgressOption();
-    line.read(arguments, 1, 1);
+    line.read(arguments, 1);
     const QString folder = line.positionalArguments().front();
     const Course course = line.course();
     requireOutside(course, folder);

@@ -7,7 +7,7 @@ namespace cuaderno::cli {
 
 int doctor(const QStringList& arguments) {
     CommandLine line(QObject::tr("Says what this computer is missing, and how programs are confined."));
-    line.read(arguments, 0, 0);
+    line.read(arguments, 0);
 
     const QStringList marks{QObject::tr("ok"), QObject::tr("note"), QObject::tr("MISSING")};
     constexpr int margin = 9;

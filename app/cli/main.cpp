@@ -14,15 +14,6 @@ namespace {
 
 using namespace cuaderno::cli;
 
-struct Command {
-    const char* name;
-    int (*function)(const QStringList&);
-};
-constexpr std::array commands{Command{"run", run},           Command{"check", check},
-                              Command{"export", exportSite}, Command{"grade", gradeHandIns},
-                              Command{"new", newCourse},     Command{"pack", packCourse},
-                              Command{"doctor", doctor}};
-
 bool hasOption(const QStringList& arguments, const QString& option) {
     return std::ranges::any_of(
         arguments, [&](const QString& argument) { return argument.section('=', 0, 0) == option; });

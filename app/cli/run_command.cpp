@@ -10,8 +10,8 @@ namespace cuaderno::cli {
 namespace {
 
 void addOptions(CommandLine& line) {
-    line.addPositionalArgument(QObject::tr("FILE"), QObject::tr("The C++ file to play."),
-                               QObject::tr("run FILE"));
+    line.addRequiredArgument(QObject::tr("FILE"), QObject::tr("The C++ file to play."),
+                             QObject::tr("run FILE"));
     line.addPositionalArgument("ARGS", QObject::tr("What its main receives."), "[-- ARGS...]");
     line.addOptions({
         {"frames", QObject::tr("How many frames to play."), "N", "600"},
@@ -32,7 +32,7 @@ void addOptions(CommandLine& line) {
 int run(const QStringList& arguments) {
     CommandLine line(QObject::tr("Plays a program without a window, as fast as it can."));
     addOptions(line);
-    line.read(arguments, 1, arguments.contains("--") ? INT_MAX : 1);
+    line.read(arguments, arguments.contains("--") ? INT_MAX : 1);
     const QStringList ownArguments = line.positionalArguments().mid(1);
     const QString file = line.positionalArguments().front();
     const int frames = static_cast<int>(line.number("frames", limits::frames));

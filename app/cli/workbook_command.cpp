@@ -17,6 +17,17 @@ void requirePage(const Course& course, const QString& slug) {
     throw UsageError{QObject::tr("there is no chapter “%1”; the course has: %2").arg(slug, slugs.join(", "))};
 }
 
+bool looksLikeCommand(const QString& word) {
+    return !word.isEmpty() && std::ranges::all_of(word, [](QChar each) { return each.isLetter(); }) &&
+           !QFileInfo::exists(word);
+}
+
+QString commandNames() {
+    QStringList names;
+    for (const Command& command : commands) names += command.name;
+    return names.join(", ");
+}
+
 QString adviceWithoutDisplay() {
     return QObject::tr("there is no display for the window. These work without one:\n"
                        "  %1 export web\n"
@@ -33,9 +44,9 @@ QString adviceWithoutDisplay() {
 } // namespace
 
 int openWorkbook(const QStringList& arguments) {
-    CommandLine line(QObject::tr(
-        "A workbook for learning to program games in C++.\n"
-        "Other commands, each with its own --help: run, check, export, grade, new, pack, doctor."));
+    CommandLine line(QObject::tr("A workbook for learning to program games in C++.\n"
+                                 "Other commands, each with its own --help: %1.")
+                         .arg(commandNames()));
     line.addPositionalArgument(
         QObject::tr("FILE"),
         QObject::tr("A C or C++ file to open instead of a chapter, or a hand-in to look at."),
@@ -44,7 +55,10 @@ int openWorkbook(const QStringList& arguments) {
                      {"workspace", QObject::tr("The folder where your work is kept."), QObject::tr("DIR"),
                       Workspace::defaultFolder()}});
     line.addCourseOption();
-    line.read(arguments, 0, 1);
+    if (const QString word = arguments.value(1); looksLikeCommand(word))
+        throw UsageError{QObject::tr("“%1” is neither a file nor a command; the commands are: %2")
+                             .arg(word, commandNames())};
+    line.read(arguments, 1);
 
     const Course course = line.course();
     requireOutside(course, line.value("workspace"));

@@ -16,6 +16,9 @@
 namespace cuaderno::compiler {
 namespace {
 
+/// How a worker ends if the kernel will not confine it.
+constexpr int unconfined = 3;
+
 int work(const Toolchain& toolchain, const std::string& preamble, const std::string& precompiled) try {
     std::optional<LiveAst> headers;
     if (toolchain.target() == Target::Native) headers.emplace(toolchain, preamble, precompiled);
@@ -40,6 +43,8 @@ int work(const Toolchain& toolchain, const std::string& preamble, const std::str
     else
         outcome = headers->compile(*job, afterParsing);
     _exit(send(STDOUT_FILENO, outcome) ? 0 : 1);
+} catch (const std::system_error&) {
+    return unconfined;
 } catch (const std::exception&) {
     return 1;
 }
@@ -49,6 +54,8 @@ Diagnostic causeOfDeath(int status) {
         const std::string seconds = std::to_string(limits::compileTime.count());
         return {Severity::Error, timeLimitId, "compilation took more than " + seconds + " s", {seconds}};
     }
+    if (WIFEXITED(status) && WEXITSTATUS(status) == unconfined)
+        return {Severity::Error, "compiler-unavailable", "the kernel refuses to confine the compiler"};
     return {Severity::Error, "compiler-gave-up", "the compiler ran out of memory or stack, or crashed"};
 }
 

@@ -47,6 +47,10 @@ struct Verdict {
     std::optional<Frame> picture{};
 
     bool passed() const { return obstacle == Obstacle::None && !firstFailure(); }
+    /// A check that could not do its job says nothing about the code.
+    bool judgesTheCode() const {
+        return obstacle == Obstacle::None || obstacle == Obstacle::ProgramDoesNotBuild;
+    }
     /// Null if no trial failed.
     const Trial* firstFailure() const;
     /// A short name for why it did not pass, the same for all who fail alike, and the detail.

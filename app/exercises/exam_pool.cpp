@@ -12,7 +12,7 @@ namespace cuaderno {
 namespace {
 
 struct Desk {
-    explicit Desk(const std::shared_ptr<CheckCache>& checks) : examiner(Compiler::Purpose::Grading, checks) {}
+    Desk(Compiler::Purpose purpose, const std::shared_ptr<CheckCache>& checks) : examiner(purpose, checks) {}
 
     Examiner examiner;
     const ExamJob* current = nullptr;
@@ -41,10 +41,13 @@ void examineAll(const std::vector<ExamJob>& jobs) {
     QEventLoop loop;
     std::size_t unfinished = jobs.size();
     const auto checks = std::make_shared<CheckCache>();
+    constexpr std::size_t worthTheMemory = 100;
+    const auto purpose =
+        jobs.size() < worthTheMemory ? Compiler::Purpose::Checking : Compiler::Purpose::Grading;
     std::list<Desk> desks;
     // One more than there are cores, since each spends part of its time waiting for a message.
     while (desks.size() < jobs.size() && std::ssize(desks) <= QThread::idealThreadCount()) {
-        Desk& desk = desks.emplace_back(checks);
+        Desk& desk = desks.emplace_back(purpose, checks);
         QObject::connect(&desk.examiner, &Examiner::judged, &loop, [&](const Verdict& verdict) {
             desk.current->conclude(verdict);
             takeNext(desk, desks);

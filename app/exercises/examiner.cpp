@@ -103,7 +103,7 @@ void Examiner::startJudge(const Build& check) {
     if (m_sitting->judgeFolder.path().isEmpty())
         return finish(Obstacle::NoRoom, explain(PrivateFolder::unwritable()));
     auto& judge = m_sitting->judge;
-    judge.reset(new HelperProcess("cuaderno-judge", {}, m_sitting->judgeFolder.workingFolder()));
+    judge.reset(new HelperProcess("cuaderno-judge", {}, m_sitting->judgeFolder.path()));
     connect(judge.get(), &HelperProcess::received, this, &Examiner::hear);
     connect(judge.get(), &HelperProcess::lost, this, [this](const QString& cause) {
         if (m_sitting->triesLeft > 0) return sitAgain();

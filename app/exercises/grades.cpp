@@ -43,6 +43,7 @@ Result<QList<Exam>> startersOf(const QList<const Exercise*>& exercises) {
 
 void enter(const Verdict& verdict, Mark& mark) {
     mark.kind = verdict.passed() ? Kind::Passed : Kind::Failed;
+    if (!verdict.judgesTheCode()) mark.kind = Kind::Undecided;
     mark.headline = verdict.headline();
     mark.detail = verdict.detail();
     const Trial* failed = verdict.firstFailure();
@@ -53,8 +54,13 @@ void enter(const Verdict& verdict, Mark& mark) {
 } // namespace
 
 QString Mark::word() const {
-    if (kind == Kind::Untried) return QObject::tr("not tried");
-    return kind == Kind::Passed ? QObject::tr("passed") : QObject::tr("fails");
+    switch (kind) {
+    case Kind::Failed: return QObject::tr("fails");
+    case Kind::Passed: return QObject::tr("passed");
+    case Kind::Undecided: return QObject::tr("needs a look");
+    case Kind::Untried: break;
+    }
+    return QObject::tr("not tried");
 }
 
 QStringList GradeRow::ownGames() const {

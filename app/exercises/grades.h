@@ -9,11 +9,12 @@
 namespace cuaderno {
 
 struct Mark {
-    enum class Kind : std::uint8_t { Untried, Failed, Passed };
+    /// Undecided: the check stopped short of a verdict.
+    enum class Kind : std::uint8_t { Untried, Failed, Passed, Undecided };
 
     Kind kind = Kind::Untried;
     ChangedFiles code{};
-    // Of a failure.
+    // Of one that is tried and not passed.
     QString headline{};
     QString detail{};
     QByteArray png{};

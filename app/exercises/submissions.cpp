@@ -93,7 +93,8 @@ private:
             return add(path, failure(path, QObject::tr("it cannot be unpacked")));
         const auto isMeant = [&](const QString& name) { return isMeantAsHandIn(path + '/' + name); };
         if (!hasRoomFor(std::ranges::count_if(archive.getFileNameList(), isMeant))) return;
-        for (bool hasEntry = archive.goToFirstFile(); hasEntry; hasEntry = archive.goToNextFile()) {
+        for (bool hasEntry = archive.goToFirstFile(); hasEntry && !m_isOverfull;
+             hasEntry = archive.goToNextFile()) {
             const QString source = path + '/' + archive.getCurrentFileName();
             if (isMeantAsHandIn(source)) add(source, readEntry(archive, source));
         }
@@ -118,6 +119,9 @@ private:
             m_newest.emplace(Learner{moodle.captured(), '/' + source}, added);
             return;
         }
+        for (const HandIn::Entry& file : std::as_const(added.handIn->files))
+            m_bytes += static_cast<std::size_t>(file.bytes.size());
+        m_isOverfull = m_isOverfull || m_bytes > limits::gradedBytes;
         const QString learner = identityOf(added.handIn->name);
         const bool isAnothersName = moodle.hasMatch() && identityOf(added.name) != learner;
         added.name = isAnothersName ? added.name + " («" + added.handIn->name + "»)" : added.handIn->name;
@@ -136,6 +140,7 @@ private:
     std::map<Learner, Submission> m_newest;
     QSet<QString> m_participants;
     std::size_t m_count = 0;
+    std::size_t m_bytes = 0;
     bool m_isOverfull = false;
 };
 
@@ -150,8 +155,10 @@ Result<QList<Submission>> gatherSubmissions(const QStringList& paths, const QStr
         else
             tray.addFile(path);
         if (tray.isOverfull())
-            return failure(path,
-                           QObject::tr("at most %1 hand-ins can be graded at once").arg(limits::handIns));
+            return failure(
+                path, QObject::tr("at most %1 hand-ins, with %2 MB of code and data, can be graded at once")
+                          .arg(limits::handIns)
+                          .arg(limits::gradedBytes / limits::mebibyte));
     }
     QList<Submission> all = tray.sorted();
     if (all.isEmpty())

@@ -5,12 +5,12 @@
 #include "files/installation.h"
 #include "sandbox/file_access.h"
 #include "sandbox/system_calls.h"
+#include "session/blocking.h"
 #include "session/session.h"
 #include "site/api_reference.h"
 #include "site/web_game.h"
 #include "workspace/workspace.h"
 
-#include <QEventLoop>
 #include <QFontDatabase>
 #include <QLibraryInfo>
 #include <QTemporaryFile>
@@ -62,10 +62,8 @@ Finding writable(const QString& subject, const QString& folder) {
 
 Finding plays(const QString& subject, const char* source, const QString& packages) {
     Session session;
-    QEventLoop loop;
-    QObject::connect(&session, &Session::settled, &loop, &QEventLoop::quit, Qt::QueuedConnection);
     session.open(programOf(source), {}, 1);
-    loop.exec();
+    blockUntil([&] { return session.isSettled(); });
     const RunState& run = session.latest();
     if (!isFault(run.status)) return {Fine, subject};
     return lacking(subject,

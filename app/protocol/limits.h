@@ -62,6 +62,7 @@ inline constexpr std::size_t matches = 200;
 inline constexpr std::size_t handInBytes = 32 * mebibyte;
 inline constexpr std::size_t handInFiles = 4096;
 inline constexpr std::size_t handIns = 10'000;
+inline constexpr std::size_t gradedBytes = 512 * mebibyte;
 inline constexpr std::size_t nameLength = 60;
 
 } // namespace cuaderno::limits

@@ -4,11 +4,13 @@
 
 #include <csignal>
 #include <ctime>
+#include <filesystem>
 #include <fstream>
 #include <string>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <system_error>
 #include <unistd.h>
 
@@ -82,6 +84,17 @@ std::optional<Activity> activityOf(pid_t process) {
     using namespace std::chrono;
     return Activity{duration_cast<milliseconds>(seconds(used.tv_sec) + nanoseconds(used.tv_nsec)),
                     status.substr(status.rfind(')')).starts_with(") S")};
+}
+
+std::size_t deletedBytesHeldBy(pid_t process) {
+    std::size_t bytes = 0;
+    std::error_code gone;
+    for (std::filesystem::directory_iterator open("/proc/" + std::to_string(process) + "/fd", gone);
+         open != end(open); open.increment(gone)) {
+        if (struct stat file{}; stat(open->path().c_str(), &file) == 0 && file.st_nlink == 0)
+            bytes += static_cast<std::size_t>(file.st_size);
+    }
+    return bytes;
 }
 
 } // namespace cuaderno::sandbox

@@ -43,4 +43,7 @@ struct Activity {
 /// Nothing once the process has gone.
 std::optional<Activity> activityOf(pid_t process);
 
+/// The size of the files that it has deleted and keeps open, which are in no folder and still take room.
+std::size_t deletedBytesHeldBy(pid_t process);
+
 } // namespace cuaderno::sandbox

@@ -16,9 +16,7 @@ GameProcess::GameProcess(Dialect dialect)
     connect(&m_watchdog, &QTimer::timeout, this, &GameProcess::checkHealth);
     connect(&m_helper, &HelperProcess::received, this, &GameProcess::receive);
     connect(&m_helper, &HelperProcess::lost, this, [this](const QString& cause) {
-        if (m_obstacle) return;
-        m_obstacle = Diagnostic{Severity::Error, "game-lost", cause.toStdString()};
-        m_wasLost = true;
+        if (!m_obstacle) m_obstacle = Diagnostic{Severity::Error, lostId, cause.toStdString()};
     });
 }
 
@@ -81,7 +79,7 @@ void GameProcess::receive(const Message& message) {
         emit jumped(jump->frame.has_value());
     } else if (const auto* report = std::get_if<Report>(&message)) {
         noteFrame(report->frame);
-        if (!isFault(report->status) && m_folder.isOverLimit())
+        if (!isFault(report->status) && m_folder.isOverLimit(m_helper.processId()))
             fail(Status::Limit, faults::fileLimit());
         else
             finish(*report);
@@ -97,7 +95,7 @@ void GameProcess::noteFrame(int frame) {
 /// The runner reports its own hangs, with their line. This catches a game that has disabled that.
 void GameProcess::checkHealth() {
     if (m_obstacle) return fail(Status::Crashed, *m_obstacle);
-    if (m_folder.isOverLimit()) return fail(Status::Limit, faults::fileLimit());
+    if (m_folder.isOverLimit(m_helper.processId())) return fail(Status::Limit, faults::fileLimit());
     const auto activity = sandbox::activityOf(static_cast<pid_t>(m_helper.processId()));
     if (!activity) return;
 

@@ -42,9 +42,9 @@ public:
     std::chrono::milliseconds cpuTime() const;
     bool isAlive() const { return m_helper.isAlive(); }
     /// Whether it ended with no word, as when something outside kills it. Another process may do better.
-    bool wasLost() const { return m_wasLost; }
+    bool wasLost() const { return m_obstacle && m_obstacle->id == lostId; }
     /// Whether its files could not be written, so that it never started.
-    bool lacksFolder() const { return m_obstacle && !m_wasLost; }
+    bool lacksFolder() const { return m_obstacle && !wasLost(); }
     bool isAdvancing() const { return m_watchdog.isActive(); }
 
 signals:
@@ -54,6 +54,8 @@ signals:
     void reported(const cuaderno::Report& report);
 
 private:
+    static constexpr auto lostId = "game-lost";
+
     void receive(const Message& message);
     void awaitAnswer();
     void noteFrame(int frame);
@@ -69,7 +71,6 @@ private:
     int m_firstFrameUnsent = 0;
     bool m_keepsCheckpoints = false;
     std::optional<Diagnostic> m_obstacle;
-    bool m_wasLost = false;
 
     QTimer m_watchdog;
     int m_frame = 0;

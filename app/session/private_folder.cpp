@@ -1,6 +1,7 @@
 #include "session/private_folder.h"
 
 #include "protocol/limits.h"
+#include "sandbox/process.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -25,16 +26,14 @@ bool PrivateFolder::fill(const std::vector<File>& assets) const {
            });
 }
 
-bool PrivateFolder::isOverLimit() const {
+bool PrivateFolder::isOverLimit(qint64 game) const {
     std::size_t entries = 0;
-    std::size_t bytes = 0;
+    std::size_t bytes = sandbox::deletedBytesHeldBy(static_cast<pid_t>(game));
     QDirIterator entry(path(), QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
                        QDirIterator::Subdirectories);
-    while (entry.hasNext()) {
+    while (entry.hasNext() && ++entries <= limits::privateFolderEntries)
         bytes += static_cast<std::size_t>(entry.nextFileInfo().size());
-        if (++entries > limits::privateFolderEntries || bytes > limits::privateFolderBytes) return true;
-    }
-    return false;
+    return entries > limits::privateFolderEntries || bytes > limits::privateFolderBytes;
 }
 
 Diagnostic PrivateFolder::unwritable() {

@@ -16,7 +16,8 @@ public:
     /// Without a folder of its own, a runner would take ours as the one that it may write to.
     QString workingFolder() const { return path().isEmpty() ? "/dev/null" : path(); }
     bool fill(const std::vector<File>& assets) const;
-    bool isOverLimit() const;
+    /// With what `game` has deleted and still holds.
+    bool isOverLimit(qint64 game) const;
 
     /// For when one cannot be made or filled.
     static Diagnostic unwritable();

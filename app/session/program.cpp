@@ -1,22 +1,12 @@
 #include "session/program.h"
 
 #include "files/file_io.h"
+#include "files/file_kind.h"
 
 #include <QRegularExpression>
 
 namespace cuaderno {
 namespace {
-
-bool isSource(const QFileInfo& file) {
-    static const QStringList suffixes{"h", "hpp", "hh", "inc", "cpp", "cc", "c"};
-    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
-}
-
-bool isAsset(const QFileInfo& file) {
-    static const QStringList suffixes{"txt", "csv", "json", "dat", "map", "bin", "png", "bmp", "pcx",
-                                      "wav", "tga", "lbm",  "voc", "mid", "fli", "flc", "ini", "cfg"};
-    return suffixes.contains(file.suffix(), Qt::CaseInsensitive);
-}
 
 void addPiecesOf(const QString& path, QSet<QString>& names) {
     // "juego.dat#NAVE" is an object in one of Allegro's data files.
@@ -39,6 +29,11 @@ bool isNamed(const QFileInfo& entry, const QSet<QString>& names) {
     const QString name = entry.fileName().toLower();
     return names.contains(name) ||
            (entry.isFile() && !name.front().isDigit() && names.contains(QString(name).remove(numberedEnd)));
+}
+
+Result<void> checkSourceSize(const File& source) {
+    if (source.bytes.size() <= limits::sourceBytes) return {};
+    return tooLarge(QString::fromStdString(source.name), limits::sourceBytes);
 }
 
 class Gatherer {
@@ -72,7 +67,8 @@ private:
 
     Result<void> take(const QFileInfo& entry) {
         const QString name = m_folder.relativeFilePath(entry.absoluteFilePath());
-        if (m_taken.contains(name) || !(isSource(entry) || isAsset(entry))) return {};
+        const FileKind kind = kindOfFile(name);
+        if (m_taken.contains(name) || kind == FileKind::Other) return {};
         m_taken.insert(name);
         m_bytes += static_cast<std::size_t>(entry.size());
         if (static_cast<std::size_t>(m_taken.size()) > limits::programFiles || m_bytes > limits::programBytes)
@@ -80,11 +76,12 @@ private:
                                                  .arg(limits::programFiles)
                                                  .arg(limits::programBytes / limits::mebibyte));
 
-        return readBytes(entry.filePath(), isSource(entry) ? limits::sourceBytes : limits::programBytes)
+        const bool isSource = kind == FileKind::Source;
+        return readBytes(entry.filePath(), isSource ? limits::sourceBytes : limits::programBytes)
             .map([&](const QByteArray& bytes) {
                 File file{name.toStdString(), bytes.toStdString()};
-                if (isSource(entry)) m_names += namesQuotedIn(file.bytes);
-                (isSource(entry) ? m_program.sources : m_program.assets).push_back(std::move(file));
+                if (isSource) m_names += namesQuotedIn(file.bytes);
+                (isSource ? m_program.sources : m_program.assets).push_back(std::move(file));
             });
     }
 
@@ -98,9 +95,8 @@ private:
 } // namespace
 
 Result<Program> gatherProgram(File main, const QDir& folder, const QStringList& arguments) {
-    if (main.bytes.size() > limits::sourceBytes)
-        return tooLarge(QString::fromStdString(main.name), limits::sourceBytes);
-    return Gatherer(std::move(main), folder, arguments).gather();
+    return checkSourceSize(main).and_then(
+        [&] { return Gatherer(std::move(main), folder, arguments).gather(); });
 }
 
 Result<Program> loadProgram(const QString& path, const QStringList& arguments) {
@@ -113,9 +109,9 @@ Result<Program> loadProgram(const QString& path, const QStringList& arguments) {
 
 Program withFiles(Program program, const std::vector<File>& files) {
     for (const File& file : files) {
-        const QFileInfo kind(QString::fromStdString(file.name));
-        if (!isSource(kind) && !isAsset(kind)) continue;
-        std::vector<File>& own = isSource(kind) ? program.sources : program.assets;
+        const FileKind kind = kindOfFile(QString::fromStdString(file.name));
+        if (kind == FileKind::Other) continue;
+        std::vector<File>& own = kind == FileKind::Source ? program.sources : program.assets;
         if (const auto same = std::ranges::find(own, file.name, &File::name); same != own.end())
             *same = file;
         else
@@ -126,8 +122,7 @@ Program withFiles(Program program, const std::vector<File>& files) {
 
 Result<void> checkSourceSizes(const Program& program) {
     for (const File& source : program.sources) {
-        if (source.bytes.size() > limits::sourceBytes)
-            return tooLarge(QString::fromStdString(source.name), limits::sourceBytes);
+        if (auto fits = checkSourceSize(source); !fits) return fits;
     }
     return {};
 }

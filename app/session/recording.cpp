@@ -54,7 +54,8 @@ tl::expected<InputEvent, QString> parseEvent(const QStringList& words) {
         const auto key = keyNamed(words[2].toLower().toStdString());
         if (!key)
             return tl::unexpected(QObject::tr("“%1” is not a key; use left, right, up, down, space, enter, "
-                                              "escape, backspace, mouse, a letter or a digit")
+                                              "escape, backspace, mouse, a letter, a digit or, for a classic "
+                                              "listing, one such as tab or f1")
                                       .arg(words[2].left(40)));
         return InputEvent{frame, action == "press" ? Kind::Press : Kind::Release, *key};
     }

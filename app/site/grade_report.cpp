@@ -20,15 +20,15 @@ QVariantMap valuesOf(const Exercise& exercise) {
 }
 
 QVariantMap valuesOf(const Mark& mark, const Exercise& exercise) {
-    constexpr std::array kinds{"untried", "failed", "passed"};
-    constexpr std::array signs{"·", "✕", "✓"};
+    constexpr std::array kinds{"untried", "failed", "passed", "undecided"};
+    constexpr std::array signs{"·", "✕", "✓", "?"};
     const auto kind = static_cast<std::size_t>(mark.kind);
     QVariantMap values = valuesOf(exercise);
     values.insert({{"kind", kinds.at(kind)},
                    {"sign", signs.at(kind)},
                    {"word", mark.word()},
                    {"isTried", mark.kind != Kind::Untried},
-                   {"hasFailed", mark.kind == Kind::Failed},
+                   {"hasHeadline", !mark.headline.isEmpty()},
                    {"headline", mark.headline},
                    {"detail", mark.detail}});
     return values;

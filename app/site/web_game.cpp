@@ -5,6 +5,7 @@
 #include "files/installation.h"
 #include "protocol/overlay_style.h"
 #include "sandbox/process.h"
+#include "session/blocking.h"
 #include "session/compiler.h"
 
 #include <QCoreApplication>
@@ -83,7 +84,7 @@ tl::expected<std::string, QString> compile(Compiler& compiler, const Program& pr
     QObject::connect(&compiler, &Compiler::built, &receiver,
                      [&](const BuildResult& built) { result = built; });
     compiler.build(program.sources);
-    while (!result) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    blockUntil([&] { return result.has_value(); });
     if (result->module) return result->module->object;
     const auto error = std::ranges::find(result->diagnostics, Severity::Error, &Diagnostic::severity);
     const Diagnostic cause = error == result->diagnostics.end() ? Diagnostic{} : *error;

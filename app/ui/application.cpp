@@ -1,5 +1,7 @@
 #include "ui/application.h"
 
+#include "ui/widget_style.h"
+
 #include <QApplication>
 #include <QFont>
 #include <QIcon>
@@ -40,7 +42,7 @@ void setUpApplication(QCoreApplication& application, bool speaksSpanish) {
     if (!qobject_cast<QApplication*>(&application)) return;
     QApplication::setDesktopFileName("org.cuaderno.Cuaderno");
     QApplication::setWindowIcon(ownIcon());
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new WidgetStyle);
     QCoreApplication::setAttribute(Qt::AA_DontShowIconsInMenus);
     QFont font({"Inter", "sans-serif"});
     font.setPixelSize(13);

@@ -56,10 +56,6 @@
         <translation>--lang admite es o en</translation>
     </message>
     <message>
-        <source>an argument is missing; see --help</source>
-        <translation>falta un argumento; consulta --help</translation>
-    </message>
-    <message>
         <source>unexpected argument “%1”; see --help</source>
         <translation>sobra el argumento «%1»; consulta --help</translation>
     </message>
@@ -282,10 +278,6 @@
     <message>
         <source>“%1” is not a frame number</source>
         <translation>«%1» no es un número de fotograma</translation>
-    </message>
-    <message>
-        <source>“%1” is not a key; use left, right, up, down, space, enter, escape, backspace, mouse, a letter or a digit</source>
-        <translation>«%1» no es una tecla; usa left, right, up, down, space, enter, escape, backspace, mouse, una letra o una cifra</translation>
     </message>
     <message>
         <source>“%1” is not an event; use press, release, move, type or set</source>
@@ -608,10 +600,6 @@
         <translation>no se puede descomprimir</translation>
     </message>
     <message>
-        <source>at most %1 hand-ins can be graded at once</source>
-        <translation>se pueden corregir %1 entregas a la vez como mucho</translation>
-    </message>
-    <message>
         <source>there is no hand-in (%1) here</source>
         <translation>aquí no hay ninguna entrega (%1)</translation>
     </message>
@@ -798,12 +786,6 @@ For the window, use a desktop session or “ssh -X”. On Windows, run “wsl --
 Para la ventana, usa una sesión de escritorio o «ssh -X». En Windows, ejecuta «wsl --update».</translation>
     </message>
     <message>
-        <source>A workbook for learning to program games in C++.
-Other commands, each with its own --help: run, check, export, grade, new, pack, doctor.</source>
-        <translation>Un cuaderno para aprender a programar juegos en C++.
-Otras órdenes, cada una con su --help: run, check, export, grade, new, pack, doctor.</translation>
-    </message>
-    <message>
         <source>It needs: %1</source>
         <translation>Necesita: %1</translation>
     </message>
@@ -934,6 +916,36 @@ Otras órdenes, cada una con su --help: run, check, export, grade, new, pack, do
     <message>
         <source>SLUG</source>
         <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>; to be looked at: %1</source>
+        <translation>; por revisar: %1</translation>
+    </message>
+    <message>
+        <source>%1 is missing, as in “cuaderno %2”. %3</source>
+        <translation>falta %1, como en «cuaderno %2». %3</translation>
+    </message>
+    <message>
+        <source>A workbook for learning to program games in C++.
+Other commands, each with its own --help: %1.</source>
+        <translation>Un cuaderno para aprender a programar juegos en C++.
+Otras órdenes, cada una con su --help: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file nor a command; the commands are: %2</source>
+        <translation>«%1» no es un archivo ni una orden; las órdenes son: %2</translation>
+    </message>
+    <message>
+        <source>needs a look</source>
+        <translation>por revisar</translation>
+    </message>
+    <message>
+        <source>at most %1 hand-ins, with %2 MB of code and data, can be graded at once</source>
+        <translation>se pueden corregir a la vez %1 entregas como mucho, con %2 MB de código y datos</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key; use left, right, up, down, space, enter, escape, backspace, mouse, a letter, a digit or, for a classic listing, one such as tab or f1</source>
+        <translation>«%1» no es una tecla; usa left, right, up, down, space, enter, escape, backspace, mouse, una letra, una cifra o, en un listado clásico, otra como tab o f1</translation>
     </message>
 </context>
 <context>

@@ -76,9 +76,7 @@ void Practice::accept(const Verdict& verdict) {
     if (verdict.passed()) {
         for (const Document* document : m_workbook.documents()) std::ignore = document->backUp();
     }
-    // A check that could not do its job says nothing about the code.
-    if (verdict.obstacle == Verdict::Obstacle::None ||
-        verdict.obstacle == Verdict::Obstacle::ProgramDoesNotBuild) {
+    if (verdict.judgesTheCode()) {
         Standing judged = standing();
         judged.noteVerdict(m_checkedFingerprint, verdict.passed());
         if (judged != standing()) m_workbook.achieve(judged);

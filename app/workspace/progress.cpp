@@ -1,6 +1,7 @@
 #include "workspace/progress.h"
 
 #include "files/file_io.h"
+#include "files/file_kind.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -24,7 +25,7 @@ void Standing::assumeSolvedWith(const ChangedFiles& code) {
 QString fingerprintOf(const ChangedFiles& code) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const auto& [name, bytes] : code.asKeyValueRange()) {
-        if (name.endsWith('~')) continue; // another editor's backup
+        if (kindOfFile(name) == FileKind::Other) continue; // a backup, say, which no verdict depends on
         const QByteArray plain =
             decodeText(bytes, name).map([](const QString& text) { return text.toUtf8(); }).value_or(bytes);
         hash.addData(QString("%1/%2/").arg(name, QString::number(plain.size())).toUtf8());

@@ -120,16 +120,10 @@ bool Workspace::isUntouched(const QString& id, const QString& name) const {
 }
 
 QFileInfoList Workspace::filesUnder(const QString& id) const {
-    // As QSaveFile names it, beside the file that it was to replace.
-    static const QRegularExpression draft(R"(\A(.+\.\w+)\.[A-Za-z]{6}\z)");
     QFileInfoList files;
     for (QDirIterator found(folderOf(id), QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
-         found.hasNext();) {
-        const QFileInfo file = found.nextFileInfo();
-        if (const auto name = draft.match(file.fileName());
-            !name.hasMatch() || !file.dir().exists(name.captured(1)))
-            files += file;
-    }
+         found.hasNext();)
+        files += found.nextFileInfo();
     return files;
 }
 

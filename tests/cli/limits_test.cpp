@@ -86,6 +86,12 @@ class LimitsTest : public QObject {
                grade(m_folder.write("c.entrega", withFiles(limits::handInBytes / 2 - 1000))),
                "4096 archivos");
         addRow("a class", grade(many("clase grande/%1.entrega", limits::handIns + 1)), "10000");
+        constexpr std::size_t heavyBytes = 16 * limits::mebibyte;
+        const QByteArray heavy = bytesOf(handInOf("Ana", QByteArray(heavyBytes, 'x')));
+        const QString sample = m_folder.write("pesada.entrega", heavy);
+        QStringList arguments = grade(sample);
+        arguments += QStringList(limits::gradedBytes / heavyBytes, sample);
+        addRow("a class's code", arguments, "512 MB");
     }
 
     void addGameRows() const {
@@ -104,6 +110,11 @@ class LimitsTest : public QObject {
             "256 caracteres");
         run("folder", "FILE* f = fopen(\"a\", \"w\"); fseek(f, 65 << 20, SEEK_SET); fputc(1, f); fclose(f);",
             "", "64 MB");
+        run("deleted files", "",
+            "FILE* f = fopen(\"a\", \"w\"); remove(\"a\"); fseek(f, 9 << 20, SEEK_SET); fputc(1, f); "
+            "fflush(f); "
+            "if (static int n; ++n == 9) for (;;) siguienteFotograma();",
+            "64 MB");
     }
 
     Folder m_folder;

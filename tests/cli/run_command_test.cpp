@@ -62,7 +62,9 @@ private slots:
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("cause");
         const QString game = sourcePath("games/marciano/a.cpp");
-        QTest::newRow("no file") << QStringList{"run"} << "falta un argumento";
+        QTest::newRow("no file") << QStringList{"run"} << "falta ARCHIVO, como en «cuaderno run ARCHIVO»";
+        QTest::newRow("mistyped command")
+            << QStringList{"grdae", "--csv", "a"} << "run, check, export, grade";
         QTest::newRow("missing file") << QStringList{"run", "nada.cpp"} << "nada.cpp: no existe";
         QTest::newRow("a device") << QStringList{"run", "/dev/zero"} << "no es un archivo normal";
         QTest::newRow("frames") << QStringList{"run", game, "--frames", "mil"} << "«mil»";
@@ -71,7 +73,7 @@ private slots:
         QTest::newRow("recording") << QStringList{"run", game, "--input", game} << "a.cpp:1:";
         QTest::newRow("chapter") << QStringList{"--chapter", "nada"} << "marciano-a";
         QTest::newRow("no display") << QStringList() << "no hay pantalla";
-        QTest::newRow("English") << QStringList{"run", "--lang", "en"} << "an argument is missing";
+        QTest::newRow("English") << QStringList{"run", "--lang", "en"} << "FILE is missing";
     }
     void wrongUsageNamesItsCause() {
         QFETCH(QStringList, arguments);

@@ -80,7 +80,8 @@ private slots:
             QVERIFY(saved.startsWith(atStart) && contentsOf(file).startsWith(saved));
             QVERIFY2((atStart + "1234567").startsWith(contentsOf(file)), contentsOf(file).right(20));
             QCOMPARE_GE(versionsSolved(), std::max<qsizetype>(solved, 0));
-            QCOMPARE(workspace.changedFiles(id).keys(), QStringList{"pelota.cpp"});
+            QCOMPARE(fingerprintOf(workspace.changedFiles(id)),
+                     fingerprintOf({{"pelota.cpp", contentsOf(file)}}));
             QVERIFY(eventually([&] { return std::ranges::none_of(helpers, isRunning); }));
         }
         const qsizetype keys = contentsOf(file).size() - bouncingBall().size() - 3;

@@ -1,4 +1,6 @@
 // `cuaderno grade` on what a class really hands in.
+#include "course/course.h"
+#include "files/file_io.h"
 #include "protocol/limits.h"
 #include "site/site_writer.h"
 #include "support/classroom.h"
@@ -149,6 +151,21 @@ private slots:
         QVERIFY(gradesOf(folder, {folder.write("a.entrega", bytesOf(handInOf("a", padded)))})
                     .at(1)
                     .contains(";falla;"));
+    }
+
+    void aCheckThatBreaksFailsNobody() {
+        const Folder folder;
+        const QString course = writeNewCourse(folder);
+        const QString check = loadCourse(course)->chapters.front().exercises.front().checkFile;
+        QVERIFY(writeAtomically(check,
+                                contentsOf(check).replace("int main() {", "int main() { __builtin_trap();")));
+        Command grade({"grade", "--course", course, "--csv", folder.filePath("notas.csv"), "--html",
+                       folder.filePath("informe"),
+                       folder.write("a.entrega", bytesOf(handInOf("a", bouncingBall())))});
+        QCOMPARE(grade.status(), 0);
+        QCOMPARE(grade.readAllStandardOutput(), "a: supera 0, falla 0, sin intentar 0; por revisar: 1\n");
+        QVERIFY(contentsOf(folder.filePath("notas.csv")).contains("por revisar"));
+        QVERIFY(contentsOf(folder.filePath("informe/persona-1.html")).contains("comprobar.cpp"));
     }
 
     void aComputerWithNoRoomMarksNobody() {

@@ -52,6 +52,11 @@ private slots:
         expect(1, {"FALTA    Aislamiento con seccomp"}, hideSeccomp);
     }
 
+    void aKernelWithoutSeccompBlamesNoProgram() {
+        Command run({"run", "--json", sourcePath("games/marciano/a.cpp")}, hideSeccomp);
+        QCOMPARE(run.nextJson()["diagnostics"][0]["id"].toString(), "compiler-unavailable");
+    }
+
     void aMissingToolIsNamedWithItsPackage() {
         const Folder empty;
         const Variable path("PATH", empty.path());

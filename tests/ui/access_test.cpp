@@ -190,6 +190,20 @@ private slots:
         QVERIFY(window.find<LessonView>().toPlainText().contains("Un reloj"));
     }
 
+    void theCaretStaysInSightWhenTheTextGrows() {
+        const Folder folder;
+        const Window window(folder);
+        CodeEditor& editor = window.editor();
+        const auto linesInSight = [&] { return editor.viewport()->height() / editor.textHeight(0); };
+        const int line = linesInSight() - 3;
+        editor.append(QString(line, QChar::LineFeed));
+        editor.setCursorPosition(line, 0);
+        editor.setFirstVisibleLine(0);
+        Window::press(Qt::Key_F11);
+        QTRY_VERIFY(linesInSight() < line && line < editor.firstVisibleLine() + linesInSight());
+        Window::press(Qt::Key_F11);
+    }
+
     void qtsOwnDialogsSpeakSpanish() {
         const QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Cancel);
         QCOMPARE(box.button(QMessageBox::Cancel)->text().remove('&'), "Cancelar");

@@ -18,12 +18,17 @@ class WorkspaceTest : public QObject {
     }
 
 private slots:
-    void whatASaveThatWasCutShortLeavesIsNotWork() {
+    void aFileThatNoProgramCanUseIsWorkButChangesNoVerdict() {
         const Folder folder;
-        for (const char* name : {"juego.cpp", "juego.cpp.aBcDeF", "otro.cpp.apunte"})
+        const Workspace workspace = Workspace::open(folder.path()).value();
+        folder.write("juegos/Uno/juego.cpp", "x");
+        const QString alone = fingerprintOf(workspace.changedFiles("juegos/Uno"));
+        for (const char* name : {"juego.cpp.backup", "juego.cpp~", "ideas.odt"})
             folder.write(QString("juegos/Uno/") + name, "x");
-        QCOMPARE(Workspace::open(folder.path())->changedFiles("juegos/Uno").keys(),
-                 QStringList({"juego.cpp", "otro.cpp.apunte"}));
+        QCOMPARE(collectHandIn(workspace, "curso", {})->files.size(), 4);
+        QCOMPARE(fingerprintOf(workspace.changedFiles("juegos/Uno")), alone);
+        folder.write("juegos/Uno/nivel.txt", "x");
+        QCOMPARE_NE(fingerprintOf(workspace.changedFiles("juegos/Uno")), alone);
     }
 
     void anUntouchedCopyFollowsTheCourseAndAChangedOneDoesNot() {

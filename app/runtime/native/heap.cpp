@@ -103,6 +103,11 @@ extern "C" void* calloc(std::size_t count, std::size_t size) noexcept {
 }
 
 extern "C" void* realloc(void* block, std::size_t size) noexcept {
+    if (block ? isInArena(block) : hostIsActive.load()) {
+        // The arena keeps no sizes. What follows the block is copied too, and is nobody's business.
+        void* moved = allocateInArena(size);
+        return block ? std::memmove(moved, block, size) : moved;
+    }
     const std::size_t before = malloc_usable_size(block);
     auto* grown = static_cast<std::byte*>(systemRealloc(block, size));
     if (!grown && size > 0) failOnMemoryLimit();

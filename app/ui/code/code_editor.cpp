@@ -71,6 +71,9 @@ CodeEditor::CodeEditor(const QString& text) {
 
 void CodeEditor::setTheme(const Theme& theme) {
     using Cpp = QsciLexerCPP;
+    // Once the text has its new size, and the panes theirs.
+    if (viewport()->rect().intersects(inputMethodQuery(Qt::ImCursorRectangle).toRect()))
+        QTimer::singleShot(0, this, &CodeEditor::ensureCursorVisible);
     QsciLexer* cpp = lexer();
     cpp->setDefaultPaper(theme.color("surface"));
     cpp->setPaper(theme.color("surface"));

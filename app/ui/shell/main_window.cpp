@@ -3,13 +3,13 @@
 #include "ui/shell/edit_menu.h"
 #include "ui/shell/shortcut_list.h"
 #include "ui/shell/status_line.h"
+#include "ui/shell/window_layout.h"
 #include "workspace/learners.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QScreen>
 #include <QWindow>
 
 namespace cuaderno {
@@ -35,7 +35,7 @@ MainWindow::MainWindow(Workbook& workbook)
     makeViewMenu();
     makeCourseMenu();
     menuBar()->addMenu(m_classMenu);
-    restoreLayout();
+    restoreLayout(*this, {{m_panes, "390 520 456"}, {m_code, "500 150"}});
 
     connect(m_header, &HeaderBar::pageChosen, this, &MainWindow::openPage);
     connect(&m_header->searchBox(), &SearchBox::chosen, this, &MainWindow::showPassage);
@@ -123,33 +123,6 @@ void MainWindow::showPassage(const Passage& passage) {
         m_code->reveal({{}, passage.text});
 }
 
-void MainWindow::restoreLayout() {
-    if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
-        const QSize comfortable(1600, 960);
-        resize(comfortable.boundedTo(screen()->availableSize()));
-        if (size() != comfortable) setWindowState(Qt::WindowMaximized);
-    }
-    // As proportions, far larger than any pane's minimum, so that they hold whatever size the window gets.
-    constexpr int magnified = 100;
-    for (const auto& [splitter, usual] :
-         {std::pair<QSplitter*, QString>{m_panes, "390 520 456"}, {m_code, "500 150"}}) {
-        QList<int> sizes;
-        for (const QString& size : m_settings.value(splitter->objectName(), usual).toString().split(' '))
-            sizes += std::clamp(size.toInt(), 1, 10'000) * magnified;
-        splitter->setSizes(sizes);
-    }
-}
-
-void MainWindow::saveLayout() {
-    m_settings.setValue("geometry", saveGeometry());
-    for (const QSplitter* splitter : QList<QSplitter*>{m_panes, m_code}) {
-        QStringList sizes;
-        for (const int size : splitter->sizes()) sizes += QString::number(size);
-        if (!sizes.contains("0"))
-            m_settings.setValue(splitter->objectName(), sizes.join(' ')); // 0 is a hidden lesson
-    }
-}
-
 void MainWindow::arrangeForProjector() {
     const bool isProjecting = m_viewMenu->isProjecting();
     if (isProjecting) m_usualPanes = m_panes->saveState();
@@ -223,7 +196,7 @@ void MainWindow::showEvent(QShowEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_viewMenu->stopProjecting();
-    saveLayout();
+    saveLayout(*this, {m_panes, m_code});
     m_workbook.saveAll();
     m_workbook.markPlace(m_lesson->view().position());
     if (m_workbook.isAllSaved() || m_mayLoseWork) return emit closed();

@@ -1,4 +1,4 @@
-// The workbook's window: it joins the panes, and remembers how the learner left them.
+// The workbook's window: it joins the panes and the menus.
 #pragma once
 
 #include "ui/code/code_pane.h"
@@ -40,8 +40,6 @@ private:
     void makeViewMenu();
     void makeCourseMenu();
     void showPassage(const Passage& passage);
-    void restoreLayout();
-    void saveLayout();
     void arrangeForProjector();
     void applyTheme();
     void openPage(const QString& slug);
