@@ -21,7 +21,8 @@ QList<FileProblem> findOrphans(const Course& course) {
     std::set<QString> orphans;
     for (const QString& folder : folders) {
         for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-            if (!used.contains(file.next())) orphans.insert(file.filePath());
+            const bool isBackup = file.next().endsWith('~');
+            if (!isBackup && !used.contains(file.filePath())) orphans.insert(file.filePath());
         }
     }
     QList<FileProblem> problems;
@@ -92,6 +93,9 @@ Findings checkCourse(const Course& course, const QList<const Chapter*>& chapters
     Gallery gallery;
     Session session;
     for (const Chapter* chapter : chapters) {
+        if (&*std::ranges::find(course.chapters, chapter->number, &Chapter::number) != chapter)
+            problems += {course.manifestFile(), chapter->manifestLine,
+                         QObject::tr("another chapter has the same “%1”").arg("numero")};
         if (!parseOverlays(chapter->overlays))
             problems += {course.manifestFile(), chapter->manifestLine,
                          QObject::tr("the overlays are hitboxes, paths and timers")};

@@ -22,7 +22,7 @@ void printSummary(const Grades& grades) {
                                    count(Mark::Kind::Untried));
         if (row.count(Mark::Kind::Undecided) > 0)
             summary += QObject::tr("; to be looked at: %1").arg(count(Mark::Kind::Undecided));
-        printLine(summary);
+        printLine(row.remark().isEmpty() ? summary : summary + ". " + row.remark());
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "files/installation.h"
 
+#include <QFileInfo>
+
 #include <cstdio>
 
 namespace cuaderno::cli {
@@ -41,6 +43,7 @@ void CommandLine::read(const QStringList& arguments, int mostPositional) {
         throw UsageError{QObject::tr("--lang takes es or en")};
     const QStringList given = positionalArguments();
     if (given.isEmpty() && !m_complaint.isEmpty()) throw UsageError{m_complaint};
+    if (given.size() > mostPositional) rejectIfCourse(given[mostPositional]);
     if (given.size() > mostPositional)
         throw UsageError{QObject::tr("unexpected argument “%1”; see --help").arg(given[mostPositional])};
 }
@@ -72,6 +75,11 @@ ProgressReporter CommandLine::progressReporter() const {
 
 void requireOutside(const Course& course, const QString& path) {
     if (const auto outside = course.checkOutside(path); !outside) throw UsageError{outside.error().cause};
+}
+
+void rejectIfCourse(const QString& argument) {
+    if (QFileInfo(argument).isDir() && loadCourse(argument))
+        throw UsageError{QObject::tr("“%1” is a course; write --course before it").arg(argument)};
 }
 
 void printOut(const QByteArray& bytes) {

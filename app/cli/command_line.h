@@ -34,6 +34,9 @@ Value orCourseFault(Result<Value> result) {
 /// Throws UsageError unless a command may write there.
 void requireOutside(const Course& course, const QString& path);
 
+/// Throws a UsageError that names the option which it lacks.
+void rejectIfCourse(const QString& argument);
+
 class CommandLine : public QCommandLineParser {
 public:
     explicit CommandLine(const QString& description);

@@ -19,6 +19,7 @@ int check(const QStringList& arguments) {
     const QList<const Chapter*> chapters = line.chapters(course);
     const Findings findings = checkCourse(course, chapters);
     if (line.isSet("messages")) {
+        printLine(QObject::tr("These are no faults, but what a learner would read on failing:"));
         for (const FileProblem& message : findings.messages) printLine(message.text());
     }
     if (!findings.problems.isEmpty()) throw CourseFault{findings.problems};

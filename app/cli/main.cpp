@@ -6,6 +6,7 @@
 #include "ui/application.h"
 
 #include <QApplication>
+#include <QMessageBox>
 
 #include <span>
 #include <unistd.h>
@@ -51,6 +52,14 @@ std::unique_ptr<QCoreApplication> makeApplication(const Command* command, const 
     return makeWindowApplication(argc, argv);
 }
 
+void complain(const QString& text, bool hasNoTerminal) {
+    printError(text);
+    if (!hasNoTerminal || !qobject_cast<QApplication*>(QCoreApplication::instance())) return;
+    QMessageBox box(QMessageBox::Warning, "Cuaderno", text);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -67,14 +76,16 @@ int main(int argc, char** argv) {
     cuaderno::PrivateFolder::sweep();
 
     int status = WrongUsage;
+    QStringList complaints;
     try {
         status = command ? command->function(arguments) : openWorkbook(arguments);
     } catch (const UsageError& error) {
-        printError("cuaderno: " + error.cause);
+        complaints += "cuaderno: " + error.cause;
     } catch (const CourseFault& fault) {
-        for (const cuaderno::FileProblem& problem : fault.problems) printError(problem.text());
+        for (const cuaderno::FileProblem& problem : fault.problems) complaints += problem.text();
         status = AtFault;
     }
+    if (!complaints.isEmpty()) complain(complaints.join('\n'), hasOption(arguments, "--desktop"));
     // The games' private folders go with objects that were left for later.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     return status;

@@ -54,6 +54,7 @@ int openWorkbook(const QStringList& arguments) {
     line.addOptions({{"chapter", QObject::tr("The chapter to open."), QObject::tr("SLUG")},
                      {"workspace", QObject::tr("The folder where your work is kept."), QObject::tr("DIR"),
                       Workspace::defaultFolder()}});
+    line.addOption({"desktop", QObject::tr("Also shows in a window why it cannot start.")});
     line.addCourseOption();
     if (const QString word = arguments.value(1); looksLikeCommand(word))
         throw UsageError{QObject::tr("“%1” is neither a file nor a command; the commands are: %2")
@@ -64,6 +65,7 @@ int openWorkbook(const QStringList& arguments) {
     requireOutside(course, line.value("workspace"));
     const Workspace workspace = orUsageError(Workspace::open(line.value("workspace")));
     const Opening opening{line.value("chapter"), line.positionalArguments().value(0)};
+    rejectIfCourse(opening.file);
     if (line.isSet("chapter")) requirePage(course, opening.page);
     std::optional<HandIn> handIn;
     if (opening.file.endsWith(HandIn::suffix, Qt::CaseInsensitive))

@@ -1,5 +1,6 @@
 #include "editing/line_diff.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <dtl/dtl.hpp>
@@ -11,7 +12,9 @@ using Kind = DiffLine::Kind;
 
 std::vector<std::size_t> lineHashes(const QString& text) {
     std::vector<std::size_t> hashes;
-    for (const QString& line : text.split('\n'))
+    // A formatter moves a line's comment when its neighbours change.
+    static const QRegularExpression gapBeforeComment(R"((?<=[;{,]) +//)");
+    for (const QString& line : QString(text).replace(gapBeforeComment, " //").split('\n'))
         hashes.push_back(std::hash<std::u16string>()(line.toStdU16String()));
     return hashes;
 }

@@ -44,9 +44,9 @@ Result<QList<Exam>> startersOf(const QList<const Exercise*>& exercises) {
 void enter(const Verdict& verdict, Mark& mark) {
     mark.kind = verdict.passed() ? Kind::Passed : Kind::Failed;
     if (!verdict.judgesTheCode()) mark.kind = Kind::Undecided;
-    mark.headline = verdict.headline();
-    mark.detail = verdict.detail();
     const Trial* failed = verdict.firstFailure();
+    mark.headline = failed ? QObject::tr("It does not meet “%1”").arg(failed->title) : verdict.headline();
+    mark.detail = verdict.detail();
     if (verdict.picture && failed && failed->evidence)
         mark.png = snapshotAsPng(*verdict.picture, {failed->evidence->overlay});
 }
@@ -77,8 +77,13 @@ QStringList GradeRow::ownGames() const {
 QString GradeRow::remark() const {
     if (!submission.handIn)
         return QObject::tr("It cannot be graded: %1").arg(submission.handIn.error().cause);
-    if (submission.superseded == 0) return {};
-    return QObject::tr("The newest of %1 hand-ins with this name").arg(submission.superseded + 1);
+    QStringList remarks;
+    if (submission.hasAnothersName)
+        remarks +=
+            QObject::tr("The hand-in bears another name than Moodle's, “%1”").arg(submission.handIn->name);
+    if (submission.superseded > 0)
+        remarks += QObject::tr("The newest of %1 hand-ins with this name").arg(submission.superseded + 1);
+    return remarks.join(". ");
 }
 
 Result<Grades> grade(const QList<const Exercise*>& exercises, const QList<Submission>& submissions,
@@ -86,6 +91,7 @@ Result<Grades> grade(const QList<const Exercise*>& exercises, const QList<Submis
     const auto starters = startersOf(exercises);
     if (!starters) return tl::unexpected(starters.error());
     Grades grades{exercises};
+    for (const Exam& starter : *starters) grades.starters += starter.program;
     for (const Submission& submission : submissions)
         grades.rows += GradeRow{submission, QList<Mark>(submission.handIn ? exercises.size() : 0)};
 

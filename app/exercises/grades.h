@@ -36,6 +36,8 @@ struct GradeRow {
 
 struct Grades {
     QList<const Exercise*> exercises;
+    /// One for each exercise.
+    QList<Program> starters{};
     QList<GradeRow> rows{};
 };
 

@@ -123,8 +123,9 @@ private:
             m_bytes += static_cast<std::size_t>(file.bytes.size());
         m_isOverfull = m_isOverfull || m_bytes > limits::gradedBytes;
         const QString learner = identityOf(added.handIn->name);
-        const bool isAnothersName = moodle.hasMatch() && identityOf(added.name) != learner;
-        added.name = isAnothersName ? added.name + " («" + added.handIn->name + "»)" : added.handIn->name;
+        added.hasAnothersName = moodle.hasMatch() && identityOf(added.name) != learner;
+        added.name =
+            added.hasAnothersName ? added.name + " («" + added.handIn->name + "»)" : added.handIn->name;
         if (moodle.hasMatch()) m_participants += moodle.captured();
         const auto [entry, isNew] = m_newest.emplace(Learner{moodle.captured(), learner}, added);
         if (isNew) return;

@@ -13,6 +13,8 @@ struct Submission {
     Result<HandIn> handIn;
     /// How many other hand-ins of the same learner it stands for.
     int superseded = 0;
+    /// Moodle has it from someone other than the person that it names.
+    bool hasAnothersName = false;
 };
 
 /// Each learner's newest, in order of name. One that cannot be read is a submission too.

@@ -1,5 +1,6 @@
 #include "site/grade_report.h"
 
+#include "course/diff_rows.h"
 #include "course/markup.h"
 #include "course/tokens.h"
 #include "files/file_io.h"
@@ -41,6 +42,21 @@ QVariantList listingsOf(const ChangedFiles& code) {
             listings += QVariantMap{{"file", name}, {"lines", numberedLines(sketchOfSource(bytes))}};
     }
     return listings;
+}
+
+/// What the learner did to the starter's sources.
+QVariantList changesOf(const ChangedFiles& code, const Program& starter) {
+    constexpr qsizetype longestCompared = 100'000;
+    const Markup parts(":/site/assets/parts.html");
+    QVariantList diffs;
+    for (const File& source : starter.sources) {
+        const QByteArray changed = code.value(QString::fromStdString(source.name));
+        if (changed.isEmpty() || changed.size() > longestCompared || !isSourceText(changed)) continue;
+        const QVariantList lines =
+            diffRows(sketchOfSource(QByteArray::fromStdString(source.bytes)), sketchOfSource(changed));
+        if (!lines.isEmpty()) diffs += QVariantMap{{"html", parts.fill("diff", {{"lines", lines}})}};
+    }
+    return diffs;
 }
 
 QVariantList ownGamesOf(const GradeRow& row) {
@@ -89,6 +105,7 @@ SiteFiles buildGradeReport(const Course& course, const Grades& grades) {
             if (mark.kind == Kind::Untried) continue;
             if (!mark.png.isEmpty()) files[picture] = mark.png;
             values.insert({{"picture", mark.png.isEmpty() ? QVariant(false) : picture},
+                           {"changes", changesOf(mark.code, grades.starters[cells.size() - 1])},
                            {"listings", listingsOf(mark.code)}});
             attempts += values;
         }
@@ -96,6 +113,7 @@ SiteFiles buildGradeReport(const Course& course, const Grades& grades) {
                            {"page", page},
                            {"source", row.submission.source},
                            {"remark", row.remark()},
+                           {"hasRemark", !row.remark().isEmpty()},
                            {"passed", row.count(Kind::Passed)},
                            {"total", grades.exercises.size()},
                            {"isGraded", row.submission.handIn.has_value()},

@@ -12,6 +12,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QtConcurrent>
 
@@ -70,6 +71,19 @@ WebModule link(const std::string& object) {
         .map([](const QByteArray& wasm) { return qCompress(wasm, 9).mid(4); }); // less Qt's own header
 }
 
+QString onlyForDesktop(const QString& header) {
+    return QObject::tr("It uses %1. Programs with Allegro, conio or the Windows console play only "
+                       "on the desktop, in Cuaderno; for a web page, carry it over to juego.h.")
+        .arg(header);
+}
+
+/// The web's compiler finds Debian's allegro.h, and only the linker would miss the library.
+bool includesAllegro(const File& source) {
+    static const QRegularExpression line(R"(^\s*#\s*include\s*[<"]allegro\.h)",
+                                         QRegularExpression::MultilineOption);
+    return QString::fromStdString(source.bytes).contains(line);
+}
+
 /// The header of a classic library that the web's compiler has missed, if that is the error.
 QString desktopHeaderIn(const Diagnostic& error) {
     static const QStringList headers{"allegro.h", "winalleg.h", "conio.h", "conio2.h", "dos.h", "windows.h"};
@@ -79,6 +93,8 @@ QString desktopHeaderIn(const Diagnostic& error) {
 }
 
 tl::expected<std::string, QString> compile(Compiler& compiler, const Program& program) {
+    if (std::ranges::any_of(program.sources, includesAllegro))
+        return tl::unexpected(onlyForDesktop("allegro.h"));
     std::optional<BuildResult> result;
     const QObject receiver;
     QObject::connect(&compiler, &Compiler::built, &receiver,
@@ -89,10 +105,7 @@ tl::expected<std::string, QString> compile(Compiler& compiler, const Program& pr
     const auto error = std::ranges::find(result->diagnostics, Severity::Error, &Diagnostic::severity);
     const Diagnostic cause = error == result->diagnostics.end() ? Diagnostic{} : *error;
     if (const QString header = desktopHeaderIn(cause); !header.isEmpty())
-        return tl::unexpected(
-            QObject::tr("It uses %1. Programs with Allegro, conio or the Windows console play only "
-                        "on the desktop, in Cuaderno; for a web page, carry it over to juego.h.")
-                .arg(header));
+        return tl::unexpected(onlyForDesktop(header));
     return tl::unexpected(QObject::tr("Line %1 does not compile for the web (%2).")
                               .arg(cause.location.line)
                               .arg(QString::fromStdString(cause.message)));

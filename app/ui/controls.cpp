@@ -94,6 +94,15 @@ Banner::Banner() {
     m_button->hide();
 }
 
+void Banner::addCloseButton() {
+    auto* close = new QAction(tr("Close this message"), this);
+    close->setIconText("×");
+    connect(close, &QAction::triggered, this, &QWidget::hide);
+    QToolButton* button = buttonFor(close, Qt::ToolButtonTextOnly);
+    button->setAccessibleName(close->text());
+    layout()->addWidget(button);
+}
+
 void Banner::present(GameNotice::Tone tone, const QString& text, QAction* offer) {
     setTone(*this, tone);
     m_label->setText(text);

@@ -48,6 +48,7 @@ class Banner : public QFrame {
 public:
     Banner();
 
+    void addCloseButton();
     void present(GameNotice::Tone tone, const QString& text, QAction* offer = nullptr);
     QString text() const { return m_label->text(); }
 

@@ -636,10 +636,6 @@
         <translation>viene de un Cuaderno más nuevo; actualiza este</translation>
     </message>
     <message>
-        <source>it is from another course, “%1”</source>
-        <translation>es de otro curso, «%1»</translation>
-    </message>
-    <message>
         <source>it names a file outside the learner&apos;s work, “%1”</source>
         <translation>nombra un archivo que queda fuera del trabajo entregado, «%1»</translation>
     </message>
@@ -947,6 +943,41 @@ Otras órdenes, cada una con su --help: %1.</translation>
         <source>“%1” is not a key; use left, right, up, down, space, enter, escape, backspace, mouse, a letter, a digit or, for a classic listing, one such as tab or f1</source>
         <translation>«%1» no es una tecla; usa left, right, up, down, space, enter, escape, backspace, mouse, una letra, una cifra o, en un listado clásico, otra como tab o f1</translation>
     </message>
+    <message>
+        <source>“%1” is a course; write --course before it</source>
+        <translation>«%1» es un curso; escribe --course delante</translation>
+    </message>
+    <message>
+        <source>These are no faults, but what a learner would read on failing:</source>
+        <translation>Esto no son errores del curso, sino lo que leería quien falle:</translation>
+    </message>
+    <message>
+        <source>Also shows in a window why it cannot start.</source>
+        <translation>Si no puede abrirse, dice también en una ventana por qué.</translation>
+    </message>
+    <message>
+        <source>It does not meet “%1”</source>
+        <translation>No cumple «%1»</translation>
+    </message>
+    <message>
+        <source>The hand-in bears another name than Moodle&apos;s, “%1”</source>
+        <translation>La entrega lleva otro nombre que el de Moodle, «%1»</translation>
+    </message>
+    <message>
+        <source>it is a ZIP; unpack it, and use the hand-ins inside</source>
+        <translation>es un ZIP; descomprímelo y usa las entregas que contiene</translation>
+    </message>
+    <message>
+        <source>it is from another course, “%1”; open that course first, from the Course menu or with --course</source>
+        <translation>es de otro curso, «%1»; abre antes ese curso, desde el menú «Curso» o con --course</translation>
+    </message>
+</context>
+<context>
+    <name>cuaderno::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Cerrar este mensaje</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::ChangesView</name>
@@ -1080,6 +1111,30 @@ Otras órdenes, cada una con su --help: %1.</translation>
     <message>
         <source>Your work is here, on: %1.</source>
         <translation>Ya tienes aquí tu trabajo de: %1.</translation>
+    </message>
+    <message>
+        <source>Grade a folder of hand-ins…</source>
+        <translation>Corregir una carpeta de entregas…</translation>
+    </message>
+    <message>
+        <source>Choose the folder that has the hand-ins</source>
+        <translation>Elige la carpeta que tiene las entregas</translation>
+    </message>
+    <message>
+        <source>This is %1&apos;s work. Hand it in as %2, and give it that name from now on?
+
+If it is not yours, use “Class → Change learner or folder” first.</source>
+        <translation>Este es el trabajo de %1. ¿Quieres entregarlo como %2, y que lleve ese nombre desde ahora?
+
+Si no es el tuyo, usa antes «Clase → Cambiar de persona o de carpeta».</translation>
+    </message>
+    <message>
+        <source>This hand-in has no code.</source>
+        <translation>Esta entrega no tiene código.</translation>
+    </message>
+    <message>
+        <source>This hand-in has: %1. Own games are in the File menu.</source>
+        <translation>Esta entrega tiene: %1. Los juegos propios están en «Archivo → Mis juegos».</translation>
     </message>
 </context>
 <context>
@@ -1729,6 +1784,10 @@ Otras órdenes, cada una con su --help: %1.</translation>
         <source>Choose a folder for your work</source>
         <translation>Elige una carpeta para tu trabajo</translation>
     </message>
+    <message>
+        <source>This folder has the work of: %1.</source>
+        <translation>Esta carpeta tiene el trabajo de: %1.</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::LessonPane</name>
@@ -1766,6 +1825,10 @@ Otras órdenes, cada una con su --help: %1.</translation>
     <message>
         <source>Lesson</source>
         <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figura</translation>
     </message>
 </context>
 <context>
@@ -1829,6 +1892,18 @@ Otras órdenes, cada una con su --help: %1.</translation>
     <message>
         <source>Keyboard shortcuts</source>
         <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Back to the page before</source>
+        <translation>Volver a la página anterior</translation>
+    </message>
+    <message>
+        <source>Open another course…</source>
+        <translation>Abrir otro curso…</translation>
+    </message>
+    <message>
+        <source>Choose the course&apos;s folder</source>
+        <translation>Elige la carpeta del curso</translation>
     </message>
 </context>
 <context>

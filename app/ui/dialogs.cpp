@@ -1,18 +1,26 @@
 #include "ui/dialogs.h"
 
+#include "ui/controls.h"
 #include "workbook/background_command.h"
 
+#include <QDialogButtonBox>
 #include <QInputDialog>
+#include <QMessageBox>
+#include <QSettings>
 
 namespace cuaderno {
 
 QFileDialog* askForPaths(QWidget* window, const QString& title, QFileDialog::FileMode mode,
                          const QString& pattern, std::function<void(const QStringList&)> then) {
-    auto* dialog = new QFileDialog(window, title, QDir::homePath());
+    static constexpr auto lastFolder = "lastFolder";
+    auto* dialog = new QFileDialog(window, title, QSettings().value(lastFolder, QDir::homePath()).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
     if (mode == QFileDialog::AnyFile) dialog->setAcceptMode(QFileDialog::AcceptSave);
     if (!pattern.isEmpty()) dialog->setNameFilters({pattern, QObject::tr("All files (*)")});
+    QObject::connect(dialog, &QFileDialog::filesSelected, dialog, [](const QStringList& paths) {
+        QSettings().setValue(lastFolder, QFileInfo(paths.front()).path());
+    });
     QObject::connect(dialog, &QFileDialog::filesSelected, window, std::move(then));
     dialog->open();
     return dialog;
@@ -30,6 +38,8 @@ void askForText(QWidget* window, const QString& title, const QString& prompt, co
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->setLabelText("<qt>" + prompt.toHtmlEscaped());
+    dialog->findChild<QLabel*>()->setMinimumWidth(52 * dialog->fontMetrics().averageCharWidth());
+    dialog->findChild<QLabel*>()->setWordWrap(true);
     dialog->setTextValue(suggestion);
     QObject::connect(
         dialog, &QInputDialog::textValueSelected, window,
@@ -41,6 +51,33 @@ void askForText(QWidget* window, const QString& title, const QString& prompt, co
         },
         Qt::QueuedConnection);
     dialog->open();
+}
+
+void askToConfirm(QWidget* window, const QString& title, const QString& question,
+                  std::function<void()> then) {
+    auto* box =
+        new QMessageBox(QMessageBox::Question, title, question, QMessageBox::Yes | QMessageBox::No, window);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::No);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(box, &QDialog::finished, window, [then = std::move(then)](int answer) {
+        if (answer == QMessageBox::Yes) then();
+    });
+    box->open();
+}
+
+void showPicture(QWidget* window, const QString& title, const QImage& picture) {
+    auto* dialog = new QDialog(window);
+    dialog->setObjectName("picture");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    QLabel* label = plainLabel();
+    label->setPixmap(QPixmap::fromImage(picture));
+    label->setAccessibleName(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    lineUp(dialog, QBoxLayout::TopToBottom, {label, buttons}, {8, 8, 8, 8}, 8);
+    dialog->show();
 }
 
 void showProgressOf(BackgroundCommand* command, QWidget* window, const QString& label) {

@@ -1,4 +1,4 @@
-// The questions that menus ask. None of them blocks.
+// The small dialogs that menus and links open. None of them blocks.
 #pragma once
 
 #include "files/file_problem.h"
@@ -19,6 +19,11 @@ QFileDialog* askForPath(QWidget* window, const QString& title, QFileDialog::File
 /// Asks again, with the cause, until the attempt succeeds or the user gives up.
 void askForText(QWidget* window, const QString& title, const QString& prompt, const QString& suggestion,
                 const std::function<Result<void>(const QString& text)>& attempt);
+
+/// Enter and Escape mean no.
+void askToConfirm(QWidget* window, const QString& title, const QString& question, std::function<void()> then);
+
+void showPicture(QWidget* window, const QString& title, const QImage& picture);
 
 /// Takes the command over, and cancels it if the user asks.
 void showProgressOf(BackgroundCommand* command, QWidget* window, const QString& label);

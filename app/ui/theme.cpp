@@ -16,7 +16,9 @@ Theme::Theme(bool isDark, int zoom) : m_zoom(std::clamp(zoom, smallestZoom, larg
     m_values.insert({{"titleSize", zoomed(24)},
                      {"codeSize", zoomed(13)},
                      {"smallSize", zoomed(12)},
-                     {"listingSize", zoomed(11)}});
+                     {"listingSize", zoomed(11)},
+                     {"buttonHeight", std::max(20, zoomed(16))},
+                     {"playWidth", 20 + zoomed(54)}});
 }
 
 QColor Theme::color(const QString& name) const {

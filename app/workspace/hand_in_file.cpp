@@ -45,6 +45,8 @@ Result<QByteArray> encodeHandIn(const HandIn& handIn, const QString& path) {
 }
 
 Result<HandIn> parseHandInOf(const QString& courseId, const QByteArray& bytes, const QString& path) {
+    if (bytes.startsWith("PK\3\4"))
+        return failure(path, QObject::tr("it is a ZIP; unpack it, and use the hand-ins inside"));
     const auto text = decodeText(bytes, path);
     if (!text) return damaged(path);
     const QJsonObject json = QJsonDocument::fromJson(text->toUtf8()).object();
@@ -57,7 +59,9 @@ Result<HandIn> parseHandInOf(const QString& courseId, const QByteArray& bytes, c
         return damaged(path);
 
     if (handIn.courseId != courseId)
-        return failure(path, QObject::tr("it is from another course, “%1”").arg(tidyName(handIn.courseId)));
+        return failure(path, QObject::tr("it is from another course, “%1”; open that course first, from the "
+                                         "Course menu or with --course")
+                                 .arg(tidyName(handIn.courseId)));
 
     const QJsonArray files = json["archivos"].toArray();
     if (const auto fits = checkFileCount(files.size(), path); !fits) return tl::unexpected(fits.error());

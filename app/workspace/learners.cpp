@@ -3,6 +3,14 @@
 #include <QDir>
 
 namespace cuaderno {
+namespace {
+
+Result<Workspace> firstWorkspaceIn(const QString& folder) {
+    const bool isOwn = QDir(folder).isEmpty() || Workspace::existsIn(folder);
+    return Workspace::open(isOwn ? folder : folder + "/Cuaderno");
+}
+
+} // namespace
 
 QStringList learnerFolders(const QString& loginFolder) {
     QStringList folders;
@@ -29,11 +37,22 @@ bool isInUsualPlace(const Workspace& workspace) {
     return folder == QFileInfo(Workspace::defaultFolder()) || folder.dir().dirName() == "personas";
 }
 
-Result<Workspace> workspaceIn(const QString& folder) {
-    const bool isOwn = QDir(folder).isEmpty() || Workspace::existsIn(folder);
-    return Workspace::open(isOwn ? folder : folder + "/Cuaderno").and_then([](const Workspace& opened) {
-        return opened.create().map([&] { return opened; });
-    });
+QStringList learnersIn(const QString& folder) {
+    const auto first = firstWorkspaceIn(folder);
+    if (!first || first->learnerName().isEmpty()) return {};
+    QStringList names{first->learnerName()};
+    for (const QString& other : learnerFolders(first->folder())) names += QFileInfo(other).fileName();
+    return names;
+}
+
+Result<Workspace> workspaceIn(const QString& folder, const QString& name) {
+    return checkPortableName(tidyName(name))
+        .and_then([&] { return firstWorkspaceIn(folder); })
+        .and_then([&](const Workspace& first) -> Result<Workspace> {
+            const QString owner = first.learnerName();
+            if (owner.isEmpty()) return first.setLearnerName(name).map([&] { return first; });
+            return identityOf(owner) == identityOf(name) ? first : addLearner(first, name);
+        });
 }
 
 } // namespace cuaderno

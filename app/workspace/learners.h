@@ -14,8 +14,11 @@ Result<Workspace> addLearner(const Workspace& login, const QString& name);
 /// Whether it is the usual workspace or a named learner's, whose place goes without saying.
 bool isInUsualPlace(const Workspace& workspace);
 
-/// For a folder on a USB stick or the network: the folder itself if it is empty or is a workspace, and
-/// otherwise one inside it.
-Result<Workspace> workspaceIn(const QString& folder);
+/// The names of those who keep their work in a folder on a USB stick or the network.
+QStringList learnersIn(const QString& folder);
+
+/// That learner's workspace there. The first to come has the folder itself if it is empty or is a workspace,
+/// and otherwise one inside it; the others share theirs as they would a login.
+Result<Workspace> workspaceIn(const QString& folder, const QString& name);
 
 } // namespace cuaderno

@@ -65,6 +65,7 @@ private slots:
         QTest::newRow("no file") << QStringList{"run"} << "falta ARCHIVO, como en «cuaderno run ARCHIVO»";
         QTest::newRow("mistyped command")
             << QStringList{"grdae", "--csv", "a"} << "run, check, export, grade";
+        QTest::newRow("a course") << QStringList{"check", sourcePath("lessons")} << "escribe --course";
         QTest::newRow("missing file") << QStringList{"run", "nada.cpp"} << "nada.cpp: no existe";
         QTest::newRow("a device") << QStringList{"run", "/dev/zero"} << "no es un archivo normal";
         QTest::newRow("frames") << QStringList{"run", game, "--frames", "mil"} << "«mil»";

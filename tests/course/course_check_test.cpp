@@ -25,9 +25,17 @@ private slots:
 
     void aFileThatNothingUsesIsReported() {
         const Folder folder;
+        folder.write("curso/uno/capitulo.md~", "an editor's backup, which is no fault");
         const QString orphan = folder.write("curso/uno/viejo.svg", "<svg/>");
         QCOMPARE(Command({"check", "--course", writeSmallCourse(folder)}).errors().section(": ", 0, 0),
                  orphan);
+    }
+
+    void twoChaptersWithOneNumberAreReported() {
+        const Folder folder;
+        const QString manifest = writeSmallCourse(folder) + "/curso.toml";
+        folder.write("curso/curso.toml", contentsOf(manifest).replace("numero = 2", "numero = 1"));
+        QVERIFY(Command({"check", "--course", folder.filePath("curso")}).errors().contains("«numero»"));
     }
 
     void aMistakeIsReportedAtItsLine_data() {

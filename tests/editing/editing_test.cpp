@@ -63,6 +63,8 @@ private slots:
     void aDiffHasTheChangesAndTheirSurroundings() {
         using enum DiffLine::Kind;
         QVERIFY(diffLines("a\nb", "a\nb").isEmpty());
+        QVERIFY(diffLines("a;  // b", "a;     // b").isEmpty());
+        QVERIFY(!diffLines("\"# #\"", "\"#  #\"").isEmpty());
         QVERIFY(diffLines("a\nb\nc\nd\ne\nf\ng", "b\nc\nd\ne\nf\ng\nh") ==
                 (QList<DiffLine>{
                     {Removed, 1}, {Kept, 1}, {Kept, 2}, {Gap, 0}, {Kept, 5}, {Kept, 6}, {Added, 7}}));

@@ -63,6 +63,7 @@ private slots:
         QVERIFY2(rows[2].startsWith("Iñigo;") && rows[2].contains("no es una entrega"),
                  qUtf8Printable(rows[2]));
         QVERIFY(rows[3].startsWith("Raúl («Ana Gil»);") && rows[3].contains(";falla;"));
+        QVERIFY(rows[3].contains("lleva otro nombre"));
     }
 
     void everyLayoutOfMoodlesZipIsRead_data() {
@@ -124,6 +125,7 @@ private slots:
                 !grid.contains("<b>Eva"));
         QVERIFY(page.contains("Esperaba que la pelota siguiera") && page.contains("&lt;script&gt;") &&
                 !page.contains("<script>"));
+        QCOMPARE(page.count("row-added"), 1);
         QCOMPARE(QImage(folder.filePath("informe/persona-1-1.png")).pixelColor(5, 5), QColor(0x1B2559));
     }
 

@@ -107,6 +107,7 @@ private slots:
         };
         QVERIFY(exportOfGame("#include <conio.h>\nint main() { getch(); }").contains("escritorio"));
         QVERIFY(exportOfGame("#include \"Allegro.h\"\nint main() {}").contains("escritorio"));
+        QVERIFY(exportOfGame("#include <allegro.h>\nint main() { allegro_init(); }").contains("escritorio"));
         QCOMPARE(exportOfGame("#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n; }"),
                  "");
         const QByteArray page = contentsOf(folder.filePath("a.html"));

@@ -146,7 +146,8 @@ private slots:
                 const QString keys = action->shortcut().toString(QKeySequence::NativeText);
                 if (keys.isEmpty()) continue;
                 QVERIFY2(list.contains('\n' + keys + '\n') && !taken.contains(keys), qPrintable(keys));
-                QVERIFY2(!keys.contains("Alt"), "Ctrl+Alt is AltGr on some keyboards");
+                QVERIFY2(!(keys.contains("Ctrl") && keys.contains("Alt")),
+                         "Ctrl+Alt is AltGr on some keyboards");
                 taken += keys;
             }
         }

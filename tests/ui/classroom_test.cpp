@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QInputDialog>
+#include <QMessageBox>
 #include <QPushButton>
 
 using namespace cuaderno;
@@ -157,6 +158,56 @@ private slots:
         window.find<QAction>("handIn").trigger();
         answer("Ana Gil");
         QCOMPARE(window.main.windowTitle(), "Una pelota que se mueve — Ana Gil — " + place);
+    }
+
+    void handingInUnderAnotherNameMustBeConfirmed() {
+        const Folder folder;
+        folder.write("trabajo/nombre.txt", "Ana");
+        const Window window(folder, writeNewCourse(folder));
+        for (const auto& [button, name] :
+             {std::pair(QMessageBox::No, "Ana"), std::pair(QMessageBox::Yes, "Pepe")}) {
+            window.find<QAction>("handIn").trigger();
+            answer("Pepe");
+            visibleWindow<QMessageBox>()->button(button)->click();
+            QCOMPARE(window.workbook.learnerName(), name);
+        }
+    }
+
+    void aCheckOnTheProjectorShowsItsVerdict() {
+        const Folder folder;
+        const Window window(folder, writeNewCourse(folder));
+        openExercise(window);
+        Window::press(Qt::Key_F11);
+        QVERIFY(verdictOn(window).contains("Esperaba") && window.find<StyledText>("verdict").isVisible());
+        Window::press(Qt::Key_F11);
+    }
+
+    void thereIsAWayBackFromALink() {
+        const Folder folder;
+        const Window window(folder, writeNewCourse(folder));
+        openExercise(window);
+        Window::press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(window.workbook.page()->slug, "pelota");
+    }
+
+    void anEnlargedFigureCloses() {
+        const Folder folder;
+        const Window window(folder, sourcePath("lessons"));
+        emit window.find<LessonView>().anchorClicked(QUrl("figure:0"));
+        QTest::keyClick(&window.find<QDialog>("picture"), Qt::Key_Escape);
+        QVERIFY(!visibleWindow<QDialog>());
+    }
+
+    void anotherCourseOpensFromTheMenu() {
+        const Folder folder;
+        Desks desks(loadCourse(writeSmallCourse(folder)).value(),
+                    Workspace::open(folder.filePath("trabajo")).value());
+        QVERIFY(desks.open(Workspace::open(folder.filePath("trabajo")).value(), {}));
+        emit visibleWindow<MainWindow>() -> courseChosen(folder.path());
+        QVERIFY(!visibleWindow<MainWindow>()->windowTitle().contains("pelota"));
+        emit visibleWindow<MainWindow>() -> courseChosen(writeNewCourse(folder));
+        QCoreApplication::processEvents();
+        QVERIFY(visibleWindow<MainWindow>()->windowTitle().startsWith("Una pelota que se mueve"));
     }
 
     void anEarlierVersionComesBackFromTheHistory() {

@@ -133,6 +133,16 @@ private slots:
         QCOMPARE(window.editor().text(3), "// int x = 100;\n");
     }
 
+    void onlyWhatBelongsToAnIfIsIndentedUnderIt() {
+        const Folder folder;
+        const Window window(folder);
+        window.retype("dibujar();", "if (x) x--;\nif (x) x++; // a\nif (x)\nx--;\nx++;");
+        QVERIFY2(
+            window.editor().text().contains("        if (x) x--;\n        if (x) x++; // a\n        if (x)\n"
+                                            "            x--;\n        x++;"),
+            qUtf8Printable(window.editor().text()));
+    }
+
     void theChangesTabComparesStepsAndTheLearnersVersion() {
         const Folder folder;
         Window window(folder, sourcePath("lessons"));

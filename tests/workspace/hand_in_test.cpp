@@ -118,6 +118,24 @@ private slots:
         QVERIFY(addLearner(workspaceIn(folder), "José Pena")->folder() != own);
         QVERIFY(!addLearner(workspaceIn(folder), "../fuera") && !addLearner(workspaceIn(folder), ""));
     }
+
+    void thoseWhoChooseOneNetworkFolderEachGetTheirOwnWorkspace() {
+        const Folder share;
+        share.write("apuntes.pdf", "");
+        const auto folderOf = [&](const char* name) {
+            return cuaderno::workspaceIn(share.path(), name).value().folder();
+        };
+        QCOMPARE(folderOf("Carla Ruiz"), share.filePath("Cuaderno"));
+        QCOMPARE(folderOf("Ana"), share.filePath("Cuaderno/personas/Ana"));
+        QCOMPARE(folderOf("carla ruíz"), share.filePath("Cuaderno"));
+        QCOMPARE(learnersIn(share.path()), QStringList({"Carla Ruiz", "Ana"}));
+    }
+
+    void workOnAStickThatNamesNobodyGoesToTheFirstWhoChoosesIt() {
+        const Folder stick;
+        QVERIFY(workspaceIn(stick).write(stick.filePath("juegos/Uno/juego.cpp"), "x"));
+        QCOMPARE(cuaderno::workspaceIn(stick.path(), "Ana")->folder(), stick.path());
+    }
 };
 
 CUADERNO_TEST_MAIN(HandInTest)

@@ -3,6 +3,7 @@
 #include "editing/comments.h"
 
 #include <QInputMethodEvent>
+#include <QRegularExpression>
 #include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexercpp.h>
 
@@ -17,6 +18,21 @@ bool continuesCharacter(const QByteArray& utf8, qsizetype position) {
     return position < utf8.size() && (static_cast<uchar>(utf8[position]) & 0xC0U) == 0x80U;
 }
 
+/// QScintilla indents after any line that has an `if` or a `for`, even one that already has its statement.
+class Lexer : public QsciLexerCPP {
+public:
+    using QsciLexerCPP::QsciLexerCPP;
+
+    const char* blockStartKeyword(int* style) const override {
+        static const QRegularExpression finished(R"(;\s*(//.*)?$)");
+        int line = 0;
+        int index = 0;
+        editor()->getCursorPosition(&line, &index);
+        const char* keywords = QsciLexerCPP::blockStartKeyword(style);
+        return editor()->text(line - 1).contains(finished) ? nullptr : keywords;
+    }
+};
+
 } // namespace
 
 CodeEditor::CodeEditor(const QString& text) {
@@ -24,7 +40,7 @@ CodeEditor::CodeEditor(const QString& text) {
     setAccessibleName(tr("Code"));
     setUtf8(true);
     setEolMode(EolUnix);
-    auto* cpp = new QsciLexerCPP(this);
+    auto* cpp = new Lexer(this);
     setLexer(cpp);
     // The lexer cannot know what a header defines, and would grey out live code.
     SendScintilla(SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");

@@ -62,9 +62,11 @@ void CodePane::layOut() {
     m_files->setAccessibleName(tr("Files"));
     m_files->setDrawBase(false);
     m_files->setExpanding(false);
+    m_files->setElideMode(Qt::ElideRight);
     m_files->setFocusPolicy(Qt::TabFocus);
     lineUp(fileBar, QBoxLayout::LeftToRight, {m_files, buttonFor(&m_restore)}, {2, 0, 6, 0})
         ->setStretch(0, 1);
+    m_announcement->addCloseButton();
     auto* top = new QWidget;
     QBoxLayout* column = lineUp(top, QBoxLayout::TopToBottom,
                                 {fileBar, m_fileProblem, m_notUnicode, m_announcement, m_findBar});

@@ -135,7 +135,9 @@ OverlayLegend::Section OverlayLegend::makeSection(Layer layer, bool isClassic) {
     for (int index = 0; const Entry& entry : description.entries) {
         const auto [row, column] = std::div(index++, perRow);
         grid->addWidget(new Swatch(entry), row, 2 * column);
-        grid->addWidget(plainLabel(entry.meaning), row, 2 * column + 1);
+        QLabel* meaning = plainLabel(entry.meaning);
+        meaning->setWordWrap(true);
+        grid->addWidget(meaning, row, 2 * column + 1);
     }
     grid->setColumnStretch(2 * perRow, 1);
     const Section section{new QWidget, plainLabel(description.whyEmpty, "whyEmpty")};

@@ -74,8 +74,13 @@ void TimeControls::setTheme(const Theme& theme) {
     m_timeline->setTheme(theme);
     m_playIcon = theme.icon("play", "onAccent");
     m_pauseIcon = theme.icon("pause", "onAccent");
-    for (QAction* action : {&m_restart, &m_stepBack, &m_stepForward, &m_loop, &m_mute})
+    for (QAction* action : {&m_restart, &m_stepBack, &m_stepForward, &m_loop})
         action->setIcon(theme.icon(action->objectName()));
+    QIcon speaker = theme.icon("sound");
+    const QIcon silent = theme.icon("mute");
+    for (const QSize size : silent.availableSizes())
+        speaker.addPixmap(silent.pixmap(size, 1), QIcon::Normal, QIcon::On);
+    m_mute.setIcon(speaker);
     refresh();
 }
 

@@ -1,10 +1,10 @@
 #include "ui/lesson/lesson_view.h"
 
+#include "ui/dialogs.h"
 #include "ui/lesson/unbroken_text.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
-#include <QLabel>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -160,13 +160,8 @@ void LessonView::scrollToHeight(int height) {
 }
 
 void LessonView::enlargeFigure(qsizetype index) {
-    auto* popup = new QLabel(this, Qt::Popup);
-    popup->setAttribute(Qt::WA_DeleteOnClose);
-    popup->setPixmap(
-        QPixmap::fromImage(m_figures.imageOf(index, std::min({960, window()->width(), window()->height()}))));
-    popup->adjustSize();
-    popup->move(window()->geometry().center() - popup->rect().center());
-    popup->show();
+    const int width = std::min({960, window()->width(), window()->height()});
+    showPicture(window(), tr("Figure"), m_figures.imageOf(index, width));
 }
 
 } // namespace cuaderno

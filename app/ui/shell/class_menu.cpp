@@ -3,7 +3,6 @@
 #include "ui/dialogs.h"
 #include "workbook/background_command.h"
 
-#include <QMessageBox>
 #include <QRegularExpression>
 
 namespace cuaderno {
@@ -33,6 +32,12 @@ QString namesOf(const QStringList& programIds, const Course& course) {
                                     : first;
 }
 
+QStringList programsIn(const HandIn& handIn) {
+    QStringList ids;
+    for (const HandIn::Entry& file : handIn.files) ids += handIn.programIdOf(file.path);
+    return ids;
+}
+
 } // namespace
 
 ClassMenu::ClassMenu(Workbook& workbook, CodePane& code, FileMenu& files, QWidget* window)
@@ -53,30 +58,51 @@ ClassMenu::ClassMenu(Workbook& workbook, CodePane& code, FileMenu& files, QWidge
                     QString("*%1 *.zip").arg(HandIn::suffix),
                     std::bind_front(&ClassMenu::askForChapters, this));
     })->setObjectName("grade");
+    addAction(tr("Grade a folder of hand-ins…"), this, [this, window] {
+        askForPaths(window, tr("Choose the folder that has the hand-ins"), QFileDialog::Directory, {},
+                    std::bind_front(&ClassMenu::askForChapters, this));
+    });
 }
 
 void ClassMenu::askForName() {
     askForText(parentWidget(), tr("Hand in"), tr("Your first name and surnames:"), m_workbook.learnerName(),
-               std::bind_front(&ClassMenu::handIn, this));
+               std::bind_front(&ClassMenu::confirmName, this));
 }
 
-Result<void> ClassMenu::handIn(const QString& name) {
+Result<void> ClassMenu::confirmName(const QString& name) {
     if (tidyName(name).isEmpty())
         return failure({}, tr("Write your name, so that the hand-in says whose it is:"));
+    const QString own = m_workbook.learnerName();
+    if (own.isEmpty() || identityOf(own) == identityOf(name))
+        handIn(name);
+    else
+        askToConfirm(parentWidget(), tr("Whose is it?"),
+                     tr("This is %1's work. Hand it in as %2, and give it that name from now on?\n\nIf it is "
+                        "not yours, use “Class → Change learner or folder” first.")
+                         .arg(own, tidyName(name)),
+                     [this, name] { handIn(name); });
+    return {};
+}
+
+void ClassMenu::handIn(const QString& name) {
     const QString fileName = tidyName(name).remove(QRegularExpression(R"([/\\:*?"<>|.])")) + HandIn::suffix;
     m_workbook.setLearnerName(name);
     m_code.reportIfFailed(m_workbook.collectWork().and_then([&](HandIn work) {
         work.name = tidyName(name);
-        QStringList programs;
-        for (const HandIn::Entry& file : std::as_const(work.files)) programs += work.programIdOf(file.path);
+        const QString names = namesOf(programsIn(work), m_workbook.course());
         const QString remark =
-            programs.isEmpty() ? tr("It has none of your code yet.")
-                               : tr("It has your work on: %1.").arg(namesOf(programs, m_workbook.course()));
+            names.isEmpty() ? tr("It has none of your code yet.") : tr("It has your work on: %1.").arg(names);
         return encodeHandIn(work, fileName).map([&](const QByteArray& bytes) {
             m_files.saveAs(tr("Hand in"), fileName, bytes, remark);
         });
     }));
-    return {};
+}
+
+void ClassMenu::announceContents(const HandIn& handIn) {
+    const QString names = namesOf(programsIn(handIn), m_workbook.course());
+    m_code.announce(Tone::News, names.isEmpty()
+                                    ? tr("This hand-in has no code.")
+                                    : tr("This hand-in has: %1. Own games are in the File menu.").arg(names));
 }
 
 void ClassMenu::askForHandIn(const QString& title, const std::function<void(const HandIn&)>& then) {
@@ -89,17 +115,9 @@ void ClassMenu::askForHandIn(const QString& title, const std::function<void(cons
 void ClassMenu::confirmImport(const HandIn& handIn) {
     const QString own = m_workbook.learnerName();
     if (own.isEmpty() || identityOf(own) == identityOf(handIn.name)) return import(handIn);
-    auto* question = new QMessageBox(
-        QMessageBox::Question, tr("Whose is it?"),
-        tr("This hand-in is by %1, and you are %2. Mix it with your work?").arg(handIn.name, own),
-        QMessageBox::Yes | QMessageBox::No, parentWidget());
-    question->setTextFormat(Qt::PlainText);
-    question->setDefaultButton(QMessageBox::No);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question, &QDialog::finished, this, [this, handIn](int answer) {
-        if (answer == QMessageBox::Yes) import(handIn);
-    });
-    question->open();
+    askToConfirm(parentWidget(), tr("Whose is it?"),
+                 tr("This hand-in is by %1, and you are %2. Mix it with your work?").arg(handIn.name, own),
+                 [this, handIn] { import(handIn); });
 }
 
 void ClassMenu::import(const HandIn& handIn) {
@@ -139,8 +157,9 @@ void ClassMenu::grade(const QStringList& paths, const QString& chapters) {
     connect(command, &BackgroundCommand::finished, this,
             [this, folder](bool succeeded, const QString& complaint) {
                 if (succeeded)
-                    m_code.offerPage(tr("The report and the marks are in %1").arg(folder),
-                                     folder + "/index.html");
+                    m_code.offerPage(
+                        (tr("The report and the marks are in %1").arg(folder) + '\n' + complaint).trimmed(),
+                        folder + "/index.html");
                 else
                     m_code.announce(Tone::Trouble, complaint);
             });

@@ -12,13 +12,16 @@ class ClassMenu : public QMenu {
 public:
     ClassMenu(Workbook& workbook, CodePane& code, FileMenu& files, QWidget* window);
 
+    void announceContents(const HandIn& handIn);
+
 signals:
     void otherLearnerWanted();
     void handInChosen(const cuaderno::HandIn& handIn);
 
 private:
     void askForName();
-    Result<void> handIn(const QString& name);
+    Result<void> confirmName(const QString& name);
+    void handIn(const QString& name);
     void askForHandIn(const QString& title, const std::function<void(const HandIn&)>& then);
     void confirmImport(const HandIn& handIn);
     void import(const HandIn& handIn);

@@ -56,7 +56,19 @@ Result<void> Desks::openHandIn(const HandIn& handIn) {
         .and_then([&](const Imported&) {
             return workbook->openAt(firstWorkIn(handIn, m_course, workbook->workspace()));
         })
-        .map([&] { show({std::move(copy), std::move(workbook), nullptr}); });
+        .map([&] {
+            show({std::move(copy), std::move(workbook), nullptr});
+            m_desks.back().window->classMenu().announceContents(handIn);
+        });
+}
+
+Result<void> Desks::changeCourse(const QString& folder, const Workspace& workspace) {
+    return loadCourse(folder).and_then([&](Course course) {
+        std::swap(m_course, course);
+        auto opened = open(workspace, {});
+        if (!opened) m_course = std::move(course);
+        return opened;
+    });
 }
 
 void Desks::show(Desk desk) {
@@ -68,6 +80,13 @@ void Desks::show(Desk desk) {
             [this, window] { askWhoIsThere({}, window); });
     connect(&window->classMenu(), &ClassMenu::handInChosen, this,
             [this, window](const HandIn& handIn) { window->reportIfFailed(openHandIn(handIn)); });
+    connect(window, &MainWindow::courseChosen, this,
+            [this, window, workbook = desk.workbook.get()](const QString& folder) {
+                workbook->saveAll();
+                window->reportIfFailed(changeCourse(folder, workbook->workspace()).map([window] {
+                    QTimer::singleShot(0, window, &QWidget::close);
+                }));
+            });
     connect(
         window, &MainWindow::closed, this,
         [this, window] {

@@ -36,6 +36,7 @@ private:
         std::unique_ptr<MainWindow> window;
     };
 
+    Result<void> changeCourse(const QString& folder, const Workspace& workspace);
     void show(Desk desk);
 
     Course m_course;

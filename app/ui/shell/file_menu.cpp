@@ -126,7 +126,8 @@ void FileMenu::exportGame() {
                                                    tr("The game is ready, in %1").arg(path), path);
                                      });
     dialog->setDefaultSuffix("html");
-    dialog->selectFile(program.dir().dirName() + ".html");
+    const bool isNamedByFolder = m_workbook.page() || program.completeBaseName() == "juego";
+    dialog->selectFile((isNamedByFolder ? program.dir().dirName() : program.completeBaseName()) + ".html");
 }
 
 void FileMenu::runExport(const QStringList& arguments, const QString& destination, const QString& news,

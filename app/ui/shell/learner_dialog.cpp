@@ -79,12 +79,19 @@ void LearnerDialog::askForName() {
 
 void LearnerDialog::askForFolder() {
     askForPath(this, tr("Choose a folder for your work"), QFileDialog::Directory, {},
-               [this](const QString& folder) {
-                   take(workspaceIn(folder).map([](const Workspace& chosen) {
-                       remember(chosen.folder());
-                       return chosen;
-                   }));
-               });
+               std::bind_front(&LearnerDialog::askWhoUses, this));
+}
+
+void LearnerDialog::askWhoUses(const QString& folder) {
+    QString prompt = tr("Your first name and surnames:");
+    if (const QStringList known = learnersIn(folder); !known.isEmpty())
+        prompt = tr("This folder has the work of: %1.").arg(known.join(", ")) + ' ' + prompt;
+    askForText(this, windowTitle(), prompt, {}, [this, folder](const QString& name) {
+        return workspaceIn(folder, name).map([this](const Workspace& chosen) {
+            remember(chosen.folder());
+            take(chosen);
+        });
+    });
 }
 
 void LearnerDialog::take(const Result<Workspace>& workspace) {

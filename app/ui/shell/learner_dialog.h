@@ -23,6 +23,7 @@ private:
     void chooseCurrent();
     void askForName();
     void askForFolder();
+    void askWhoUses(const QString& folder);
     void take(const Result<Workspace>& workspace);
 
     Workspace m_login;

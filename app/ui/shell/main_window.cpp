@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/dialogs.h"
 #include "ui/shell/edit_menu.h"
 #include "ui/shell/shortcut_list.h"
 #include "ui/shell/status_line.h"
@@ -54,6 +55,7 @@ MainWindow::MainWindow(Workbook& workbook)
     connect(&workbook, &Workbook::renamed, this, &MainWindow::showTitle);
     connect(m_viewMenu, &ViewMenu::themeChanged, this, &MainWindow::applyTheme);
     connect(m_viewMenu, &ViewMenu::projectingChanged, this, &MainWindow::arrangeForProjector);
+    connect(m_lesson->checkAction(), &QAction::triggered, this, &MainWindow::makeRoomForVerdict);
     if (const Bookmark left = workbook.progress().bookmark();
         workbook.page() && left.page == workbook.page()->slug)
         QTimer::singleShot(
@@ -96,6 +98,7 @@ void MainWindow::makeViewMenu() {
 void MainWindow::makeCourseMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Course"));
     menu->addActions(m_header->navigationActions());
+    menu->addAction(tr("Back to the page before"), Qt::ALT | Qt::Key_Left, this, &MainWindow::goBack);
     menu->addAction(m_lesson->checkAction());
     menu->addSeparator();
     menu->addAction(tr("Search the course…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, this, [this] {
@@ -105,6 +108,13 @@ void MainWindow::makeCourseMenu() {
     });
     menu->addAction(tr("Glossary"), Qt::CTRL | Qt::Key_G, this, [this] { m_glossary->open(nullptr); })
         ->setEnabled(!m_workbook.course().glossary.isEmpty());
+    menu->addSeparator();
+    QAction* other = menu->addAction(tr("Open another course…"), this, [this] {
+        askForPath(this, tr("Choose the course's folder"), QFileDialog::Directory, {},
+                   std::bind_front(&MainWindow::courseChosen, this));
+    });
+    other->setObjectName("openCourse");
+    other->setEnabled(!m_workbook.isReadOnly());
 }
 
 void MainWindow::showPassage(const Passage& passage) {
@@ -135,6 +145,12 @@ void MainWindow::arrangeForProjector() {
         m_panes->restoreState(m_usualPanes);
 }
 
+void MainWindow::makeRoomForVerdict() {
+    if (m_lesson->isVisible()) return;
+    m_lesson->setPutAway(false);
+    m_panes->setSizes({width(), width(), width()});
+}
+
 void MainWindow::applyTheme() {
     const Theme theme = m_viewMenu->theme();
     setStyleSheet(theme.windowStyleSheet()); // which also hands the new font to the widgets that it styles
@@ -147,7 +163,14 @@ void MainWindow::applyTheme() {
 
 void MainWindow::openPage(const QString& slug) {
     const Page* page = m_workbook.course().page(slug);
-    if (page && page != m_workbook.page()) reportIfFailed(m_workbook.openPage(*page));
+    if (!page || page == m_workbook.page()) return;
+    if (m_workbook.page()) m_pagesLeft += m_workbook.page()->slug;
+    reportIfFailed(m_workbook.openPage(*page));
+}
+
+void MainWindow::goBack() {
+    if (const Page* page = m_pagesLeft.isEmpty() ? nullptr : m_workbook.course().page(m_pagesLeft.takeLast()))
+        reportIfFailed(m_workbook.openPage(*page));
 }
 
 void MainWindow::showTitle() {

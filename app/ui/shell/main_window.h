@@ -29,6 +29,7 @@ public:
 
 signals:
     void closed();
+    void courseChosen(const QString& folder);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -41,8 +42,10 @@ private:
     void makeCourseMenu();
     void showPassage(const Passage& passage);
     void arrangeForProjector();
+    void makeRoomForVerdict();
     void applyTheme();
     void openPage(const QString& slug);
+    void goBack();
     void showTitle();
     void showWhatIsOpen();
     void focusPane(int steps);
@@ -53,6 +56,7 @@ private:
     CoursePreview m_preview;
     QSettings m_settings;
     QByteArray m_usualPanes;
+    QStringList m_pagesLeft;
     bool m_mayLoseWork = false;
 
     /// Before the panes, so that they are born with its font.
