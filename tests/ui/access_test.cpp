@@ -169,6 +169,8 @@ private slots:
         for (const auto& [widget, height] : heights.asKeyValueRange())
             QVERIFY2(widget->fontInfo().pixelSize() == 2 * height, describe(widget));
         QVERIFY(window.editor().textHeight(0) >= 2 * codeHeight - 4);
+        const QToolButton& check = window.find<QToolButton>("check");
+        QTRY_VERIFY(check.width() >= check.fontMetrics().horizontalAdvance(check.text()));
         const QSize needed = window.main.minimumSizeHint();
         QVERIFY2(needed.width() <= 1366 && needed.height() <= 740,
                  qPrintable(QString("%1×%2").arg(needed.width()).arg(needed.height())));

@@ -26,9 +26,9 @@ ExercisePanel::ExercisePanel(const Workbook& workbook, Practice& practice)
     m_solution.setToolTip(tr("You can see it once you have solved the exercise, or read every hint."));
     const auto button = [](QAction& action) { return buttonFor(&action, Qt::ToolButtonTextOnly); };
     m_solutionButton = button(m_solution);
-    lineUp(this, QBoxLayout::TopToBottom, {m_verdict}, {0, 1, 0, 0})
-        ->addLayout(lineUp(nullptr, QBoxLayout::LeftToRight,
-                           {button(m_check), nullptr, button(m_hint), m_solutionButton}, {10, 8, 10, 8}, 6));
+    m_buttons = lineUp(nullptr, QBoxLayout::LeftToRight, {button(m_check), nullptr}, {10, 8, 10, 8}, 6);
+    m_buttons->addLayout(lineUp(nullptr, QBoxLayout::LeftToRight, {button(m_hint), m_solutionButton}, {}, 6));
+    lineUp(this, QBoxLayout::TopToBottom, {m_verdict}, {0, 1, 0, 0})->addLayout(m_buttons);
 
     connect(&m_check, &QAction::triggered, &practice, &Practice::check);
     connect(&m_solution, &QAction::triggered, this, &ExercisePanel::solutionWanted);
@@ -45,6 +45,14 @@ ExercisePanel::ExercisePanel(const Workbook& workbook, Practice& practice)
         if (m_wasOutdated != m_practice.isOutdated()) refresh();
     });
     refresh();
+}
+
+void ExercisePanel::setTheme(const Theme& theme) {
+    m_verdict->setTheme(theme);
+    // In one row, large buttons would make the window wider than a small screen.
+    constexpr int largestZoomInOneRow = 7;
+    m_buttons->setDirection(theme.zoom() > largestZoomInOneRow ? QBoxLayout::TopToBottom
+                                                               : QBoxLayout::LeftToRight);
 }
 
 void ExercisePanel::refresh() {

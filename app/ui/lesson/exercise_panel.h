@@ -5,6 +5,7 @@
 #include "workbook/practice.h"
 
 #include <QAction>
+#include <QBoxLayout>
 
 namespace cuaderno {
 
@@ -14,7 +15,7 @@ class ExercisePanel : public QFrame {
 public:
     ExercisePanel(const Workbook& workbook, Practice& practice);
 
-    void setTheme(const Theme& theme) { m_verdict->setTheme(theme); }
+    void setTheme(const Theme& theme);
     QAction* checkAction() { return &m_check; }
 
 signals:
@@ -35,6 +36,7 @@ private:
     QAction m_solution{this};
     StyledText* m_verdict;
     QWidget* m_solutionButton = nullptr;
+    QBoxLayout* m_buttons = nullptr;
     bool m_wasOutdated = false;
 };
 
