@@ -54,6 +54,43 @@ SourceLocation locationOf(const clang::Diagnostic& info) {
                                    : SourceLocation();
 }
 
+/// Web pages and word processors put these in place of the keyboard's signs. Clang only offers to remove
+/// them.
+std::vector<Replacement> fixOfLookAlike(const clang::SourceManager& sources, clang::SourceLocation place) {
+    struct LookAlike {
+        std::string_view sign;
+        const char* meant;
+        std::string_view closer{};
+    };
+    static constexpr std::array<LookAlike, 11> lookAlikes{{{"“", "\"", "”"},
+                                                           {"”", "\"", "”"},
+                                                           {"«", "\"", "»"},
+                                                           {"‘", "'", "’"},
+                                                           {"’", "'", "’"},
+                                                           {"´", "'", "´"},
+                                                           {"–", "-"},
+                                                           {"—", "-"},
+                                                           {"−", "-"},
+                                                           {"×", "*"},
+                                                           {"÷", "/"}}};
+    const char* start = sources.getCharacterData(place);
+    const std::string_view line(start, std::strcspn(start, "\r\n"));
+    const auto* found =
+        std::ranges::find_if(lookAlikes, [&](const LookAlike& each) { return line.starts_with(each.sign); });
+    if (found == lookAlikes.end()) return {};
+    const auto replacing = [&](std::size_t offset, std::string_view sign) {
+        const auto at = [&](std::size_t bytes) {
+            return locationInProgram(sources, place.getLocWithOffset(static_cast<int>(bytes)));
+        };
+        return Replacement{at(offset), at(offset + sign.size()), found->meant};
+    };
+    std::vector<Replacement> fix{replacing(0, found->sign)};
+    if (const std::size_t end = line.find(found->closer, 1);
+        !found->closer.empty() && end != std::string_view::npos)
+        fix.push_back(replacing(end, found->closer));
+    return fix;
+}
+
 /// Nothing unless all of it can be made in the learner's own text.
 std::vector<Replacement> fixOf(const clang::Diagnostic& info) {
     std::vector<Replacement> fix;
@@ -63,6 +100,10 @@ std::vector<Replacement> fixOf(const clang::Diagnostic& info) {
         fix.push_back({locationInProgram(sources, range.getBegin()),
                        locationInProgram(sources, range.getEnd()), hint.CodeToInsert});
         if (fix.back().begin.line == 0 || hint.InsertFromRange.isValid()) return {};
+        if (info.getID() != clang::diag::err_character_not_allowed &&
+            info.getID() != clang::diag::err_character_not_allowed_identifier)
+            continue;
+        if (auto better = fixOfLookAlike(sources, range.getBegin()); !better.empty()) return better;
     }
     return fix;
 }

@@ -163,6 +163,8 @@ Result<Course> loadCourse(const QString& folder) {
     course.folder = QDir::cleanPath(QDir(folder).absolutePath());
     if (!QFileInfo::exists(course.manifestFile()) && QFileInfo::exists(course.folder + "/lessons"))
         course.folder += "/lessons";
+    if (!QFileInfo::exists(course.manifestFile()))
+        return failure(folder, QObject::tr("it is not a course: there is no curso.toml in it"));
     const auto text = readText(course.manifestFile(), limits::sourceBytes);
     if (!text) return tl::unexpected(text.error());
     try {

@@ -971,6 +971,10 @@ Otras órdenes, cada una con su --help: %1.</translation>
         <source>it is from another course, “%1”; open that course first, from the Course menu or with --course</source>
         <translation>es de otro curso, «%1»; abre antes ese curso, desde el menú «Curso» o con --course</translation>
     </message>
+    <message>
+        <source>it is not a course: there is no curso.toml in it</source>
+        <translation>no es un curso: no tiene un curso.toml</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::Banner</name>
@@ -1753,10 +1757,6 @@ Si no es el tuyo, usa antes «Clase → Cambiar de persona o de carpeta».</tran
         <translation>¿Quién eres?</translation>
     </message>
     <message>
-        <source>The folder %1</source>
-        <translation>La carpeta %1</translation>
-    </message>
-    <message>
         <source>This computer&apos;s common workbook</source>
         <translation>El cuaderno común de este equipo</translation>
     </message>
@@ -1785,8 +1785,8 @@ Si no es el tuyo, usa antes «Clase → Cambiar de persona o de carpeta».</tran
         <translation>Elige una carpeta para tu trabajo</translation>
     </message>
     <message>
-        <source>This folder has the work of: %1.</source>
-        <translation>Esta carpeta tiene el trabajo de: %1.</translation>
+        <source>This folder already has work in it. Choose your name:</source>
+        <translation>En esta carpeta ya hay trabajo. Elige tu nombre:</translation>
     </message>
 </context>
 <context>
@@ -1897,9 +1897,20 @@ Si no es el tuyo, usa antes «Clase → Cambiar de persona o de carpeta».</tran
         <source>Back to the page before</source>
         <translation>Volver a la página anterior</translation>
     </message>
+</context>
+<context>
+    <name>cuaderno::OtherCourseMenu</name>
     <message>
-        <source>Open another course…</source>
-        <translation>Abrir otro curso…</translation>
+        <source>Open another course</source>
+        <translation>Abrir otro curso</translation>
+    </message>
+    <message>
+        <source>Cuaderno&apos;s own course</source>
+        <translation>El curso de Cuaderno</translation>
+    </message>
+    <message>
+        <source>Choose its folder…</source>
+        <translation>Elegir su carpeta…</translation>
     </message>
     <message>
         <source>Choose the course&apos;s folder</source>
@@ -2038,6 +2049,10 @@ Si no es el tuyo, usa antes «Clase → Cambiar de persona o de carpeta».</tran
     <message>
         <source>%1 is now beside your program.</source>
         <translation>%1 ya está junto a tu programa.</translation>
+    </message>
+    <message>
+        <source>%1 is copied, but a program cannot use that kind of file. Save a picture as PNG.</source>
+        <translation>%1 se ha copiado, pero un programa no puede usar ese tipo de archivo. Si es una imagen, guárdala como PNG.</translation>
     </message>
 </context>
 <context>

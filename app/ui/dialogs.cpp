@@ -9,6 +9,19 @@
 #include <QSettings>
 
 namespace cuaderno {
+namespace {
+
+QInputDialog* makeInputDialog(QWidget* window, const QString& title, const QString& prompt) {
+    auto* dialog = new QInputDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText("<qt>" + prompt.toHtmlEscaped());
+    dialog->findChild<QLabel*>()->setMinimumWidth(52 * dialog->fontMetrics().averageCharWidth());
+    dialog->findChild<QLabel*>()->setWordWrap(true);
+    return dialog;
+}
+
+} // namespace
 
 QFileDialog* askForPaths(QWidget* window, const QString& title, QFileDialog::FileMode mode,
                          const QString& pattern, std::function<void(const QStringList&)> then) {
@@ -34,12 +47,7 @@ QFileDialog* askForPath(QWidget* window, const QString& title, QFileDialog::File
 
 void askForText(QWidget* window, const QString& title, const QString& prompt, const QString& suggestion,
                 const std::function<Result<void>(const QString&)>& attempt) {
-    auto* dialog = new QInputDialog(window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    dialog->setLabelText("<qt>" + prompt.toHtmlEscaped());
-    dialog->findChild<QLabel*>()->setMinimumWidth(52 * dialog->fontMetrics().averageCharWidth());
-    dialog->findChild<QLabel*>()->setWordWrap(true);
+    QInputDialog* dialog = makeInputDialog(window, title, prompt);
     dialog->setTextValue(suggestion);
     QObject::connect(
         dialog, &QInputDialog::textValueSelected, window,
@@ -50,6 +58,17 @@ void askForText(QWidget* window, const QString& title, const QString& prompt, co
                            attempt);
         },
         Qt::QueuedConnection);
+    dialog->open();
+}
+
+void askForChoice(QWidget* window, const QString& title, const QString& prompt, const QStringList& choices,
+                  const std::function<void(qsizetype)>& then) {
+    QInputDialog* dialog = makeInputDialog(window, title, prompt);
+    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog->setComboBoxItems(choices);
+    QObject::connect(
+        dialog, &QInputDialog::textValueSelected, window,
+        [=](const QString& chosen) { then(choices.indexOf(chosen)); }, Qt::QueuedConnection);
     dialog->open();
 }
 

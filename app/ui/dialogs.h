@@ -20,6 +20,9 @@ QFileDialog* askForPath(QWidget* window, const QString& title, QFileDialog::File
 void askForText(QWidget* window, const QString& title, const QString& prompt, const QString& suggestion,
                 const std::function<Result<void>(const QString& text)>& attempt);
 
+void askForChoice(QWidget* window, const QString& title, const QString& prompt, const QStringList& choices,
+                  const std::function<void(qsizetype index)>& then);
+
 /// Enter and Escape mean no.
 void askToConfirm(QWidget* window, const QString& title, const QString& question, std::function<void()> then);
 

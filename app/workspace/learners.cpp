@@ -21,10 +21,20 @@ QStringList learnerFolders(const QString& loginFolder) {
     return folders;
 }
 
+QString ownerOf(const QString& learnerFolder) {
+    const QString name = Workspace::open(learnerFolder).map(&Workspace::learnerName).value_or(QString());
+    return name.isEmpty() ? QFileInfo(learnerFolder).fileName() : name;
+}
+
 Result<Workspace> addLearner(const Workspace& login, const QString& name) {
     if (const auto present = login.checkPresent(); !present) return tl::unexpected(present.error());
-    for (const QString& folder : learnerFolders(login.folder())) {
+    const QStringList folders = learnerFolders(login.folder());
+    // A folder keeps the name that it was made with.
+    for (const QString& folder : folders) {
         if (identityOf(QFileInfo(folder).fileName()) == identityOf(name)) return Workspace::open(folder);
+    }
+    for (const QString& folder : folders) {
+        if (identityOf(ownerOf(folder)) == identityOf(name)) return Workspace::open(folder);
     }
     return checkPortableName(tidyName(name))
         .and_then([&] { return Workspace::open(login.folder() + "/personas/" + tidyName(name)); })
@@ -41,7 +51,7 @@ QStringList learnersIn(const QString& folder) {
     const auto first = firstWorkspaceIn(folder);
     if (!first || first->learnerName().isEmpty()) return {};
     QStringList names{first->learnerName()};
-    for (const QString& other : learnerFolders(first->folder())) names += QFileInfo(other).fileName();
+    for (const QString& other : learnerFolders(first->folder())) names += ownerOf(other);
     return names;
 }
 

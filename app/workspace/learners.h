@@ -8,6 +8,9 @@ namespace cuaderno {
 /// The workspaces kept inside the login's own, in order of name.
 QStringList learnerFolders(const QString& loginFolder);
 
+/// The name that its owner goes by now or, failing that, the folder's.
+QString ownerOf(const QString& learnerFolder);
+
 /// Makes one, or opens the one that has that name.
 Result<Workspace> addLearner(const Workspace& login, const QString& name);
 

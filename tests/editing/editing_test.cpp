@@ -1,6 +1,7 @@
 // The editor's changes to text.
 #include "editing/color_literal.h"
 #include "editing/comments.h"
+#include "editing/indentation.h"
 #include "editing/line_diff.h"
 #include "editing/number_literal.h"
 #include "support/environment.h"
@@ -58,6 +59,41 @@ private slots:
         const QString lines = "    if (a)\n\n        // b\n        c();";
         QCOMPARE(withCommentsToggled(lines), "    // if (a)\n\n    //     // b\n    //     c();");
         QCOMPARE(withCommentsToggled(withCommentsToggled(lines)), lines);
+    }
+
+    void typedCodeGetsItsIndentation_data() {
+        QTest::addColumn<QString>("code");
+        const auto row = [](const char* name, const char* code) { QTest::newRow(name) << code; };
+        row("a whole if", "void f() {\n    if (a) b(); // c {\n    d();\n}\ne();");
+        row("no braces", "for (;;)\n    if (a)\n        b(\"{\");\nc();");
+        row("else", "if (a)\n    b();\nelse\n    c();\nif (a) {\n    b();\n} else {\n    c();\n}\nd();");
+        row("a switch", "switch (a) {\ncase 0:\ncase Tecla::A:\n    b();\n    break;\ndefault:\n    if (a) "
+                        "{\n        b();\n    }\n    c();\n}\nd();");
+        row("a long call", "for (;;)\n    a(1,\n        2,\n        3);\nb();");
+        row("a long condition", "if (a &&\n    b) {\n    c();\n}\nd();");
+        row("a block in a loop", "for (;;)\n    if (a) {\n        b();\n    }");
+        row("braces on their own lines", "void f()\n{\n    if (a)\n    {\n        b();\n    }\n}");
+        row("a table", "int a[] = {\n    1, 2,\n    3, 4,\n};\nb();");
+    }
+    void typedCodeGetsItsIndentation() {
+        QFETCH(QString, code);
+        QStringList lines{""};
+        const QString keys = QString(code).remove(QRegularExpression("(?<=\n) +"));
+        for (const QChar typed : keys) {
+            if (typed == '\n')
+                lines += "";
+            else
+                lines.back() += typed;
+            if (const auto columns = indentationAfter(typed, lines))
+                lines.back() = QString(*columns, ' ') + lines.back().trimmed();
+        }
+        QCOMPARE(lines.join('\n'), code);
+    }
+
+    void aLinePushedDownKeepsItsPlace() {
+        QCOMPARE(indentationAfter('\n', {"    switch (a) {", "    case 0:", "        break;", "", "case 1:"}),
+                 4);
+        QCOMPARE(indentationAfter('\n', {"    if (a) {", "}"}), 4);
     }
 
     void aDiffHasTheChangesAndTheirSurroundings() {

@@ -104,6 +104,16 @@ private slots:
         QCOMPARE(strokes(play(game, 60), overlay::hit), 0);
     }
 
+    void labelsForOnePlaceDoNotCoverEachOther() {
+        const RunState run =
+            play(gameWith("for (float x : {90, 92, 94}) chocan(Circulo{9, 9, 5}, Circulo{x, 190, 5});"));
+        std::set<float> rows;
+        for (const Primitive& primitive : run.picture->primitives) {
+            if (primitive.shape == Shape::Label) rows.insert(primitive.bounds.y);
+        }
+        QCOMPARE(rows, (std::set<float>{170, 180, 190}));
+    }
+
     void overlaysNameTheVertexAndTheTimer() {
         const RunState run =
             play(gameWith("Parabola{0.01, -2, 140}.alturaEn(5);", "Temporizador t(\"paso\", 350);"));

@@ -77,6 +77,20 @@ private slots:
         QVERIFY(window.editor().text().contains("int clics = año; int b"));
     }
 
+    void aWebPagesSignsAreFixedIntoTheKeyboards() {
+        const Folder folder;
+        Window window(folder);
+        window.paste("#include <juego.h>\nint main() { dibujarTexto(9 – 2, 0, “a – ñ”); }");
+        auto& problems = window.find<ProblemList>();
+        for (int fixes = 0; fixes < 2; ++fixes) {
+            const RunState run = window.awaitEdit();
+            QVERIFY(eventually([&] { return problems.diagnostics() == run.diagnostics; }));
+            follow(problems, "fix:0");
+        }
+        QVERIFY2(window.editor().text().contains("(9 - 2, 0, \"a – ñ\");"),
+                 qUtf8Printable(window.editor().text()));
+    }
+
     void aNameIsCompletedAndItsSignatureShown() {
         const Folder folder;
         Window window(folder);

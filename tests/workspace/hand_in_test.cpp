@@ -129,6 +129,9 @@ private slots:
         QCOMPARE(folderOf("Ana"), share.filePath("Cuaderno/personas/Ana"));
         QCOMPARE(folderOf("carla ruíz"), share.filePath("Cuaderno"));
         QCOMPARE(learnersIn(share.path()), QStringList({"Carla Ruiz", "Ana"}));
+        QVERIFY(Workspace::open(folderOf("Ana"))->setLearnerName("Ana Gil"));
+        QCOMPARE(learnersIn(share.path()).back(), "Ana Gil");
+        QCOMPARE(folderOf("Ana Gil"), share.filePath("Cuaderno/personas/Ana"));
     }
 
     void workOnAStickThatNamesNobodyGoesToTheFirstWhoChoosesIt() {

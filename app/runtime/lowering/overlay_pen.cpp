@@ -43,8 +43,22 @@ void OverlayPen::tag(Argb color, Point anchor, const std::string& words) {
     const float width = widthOf(words) + 2 * padding;
     const float x = std::max(0.0F, std::min(anchor.x - width / 2, screen().width - width));
     const float y = std::max(0.0F, std::min(anchor.y, screen().height - labelHeight()));
-    shape(Shape::Rectangle, {overlay::backing, Stroke::Fill}, {x, y, width, labelHeight()});
-    text(color, {x + padding, y}, words);
+    const Rect ground = clearOfTags({x, y, width, labelHeight()});
+    m_tags.push_back(ground);
+    shape(Shape::Rectangle, {overlay::backing, Stroke::Fill}, ground);
+    text(color, {x + padding, ground.y}, words);
+}
+
+Rect OverlayPen::clearOfTags(const Rect& wanted) const {
+    for (const float lines : {0.0F, 1.0F, -1.0F, 2.0F, -2.0F, 3.0F, -3.0F, 4.0F, -4.0F}) {
+        const Rect moved{wanted.x, wanted.y + lines * wanted.height, wanted.width, wanted.height};
+        const bool coversOne = std::ranges::any_of(m_tags, [&](const Rect& tag) {
+            return std::abs(tag.y - moved.y) < moved.height - m_unit && tag.x < moved.x + moved.width &&
+                   moved.x < tag.x + tag.width;
+        });
+        if (!coversOne && moved.y >= 0 && moved.y + moved.height <= screen().height) return moved;
+    }
+    return wanted;
 }
 
 float OverlayPen::widthOf(const std::string& words) const {

@@ -21,15 +21,18 @@ public:
     void dot(overlay::Style style, Point centre, float radius);
     /// Text with its top left corner at `corner`.
     void text(Argb color, Point corner, const std::string& words);
-    /// Text on a dark ground, centred under `anchor` and moved as needed to stay on the screen.
+    /// Text on a dark ground, centred under `anchor` and moved as needed to stay on the screen and off
+    /// earlier tags.
     void tag(Argb color, Point anchor, const std::string& words);
 
 private:
     float widthOf(const std::string& words) const;
+    Rect clearOfTags(const Rect& wanted) const;
 
     Frame& m_frame;
     Layer m_layer;
     float m_unit;
+    std::vector<Rect> m_tags;
 };
 
 /// With a decimal point, as in code, and at most `digits` significant digits.

@@ -1,9 +1,9 @@
 #include "ui/code/code_editor.h"
 
 #include "editing/comments.h"
+#include "editing/indentation.h"
 
 #include <QInputMethodEvent>
-#include <QRegularExpression>
 #include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexercpp.h>
 
@@ -18,21 +18,6 @@ bool continuesCharacter(const QByteArray& utf8, qsizetype position) {
     return position < utf8.size() && (static_cast<uchar>(utf8[position]) & 0xC0U) == 0x80U;
 }
 
-/// QScintilla indents after any line that has an `if` or a `for`, even one that already has its statement.
-class Lexer : public QsciLexerCPP {
-public:
-    using QsciLexerCPP::QsciLexerCPP;
-
-    const char* blockStartKeyword(int* style) const override {
-        static const QRegularExpression finished(R"(;\s*(//.*)?$)");
-        int line = 0;
-        int index = 0;
-        editor()->getCursorPosition(&line, &index);
-        const char* keywords = QsciLexerCPP::blockStartKeyword(style);
-        return editor()->text(line - 1).contains(finished) ? nullptr : keywords;
-    }
-};
-
 } // namespace
 
 CodeEditor::CodeEditor(const QString& text) {
@@ -40,13 +25,14 @@ CodeEditor::CodeEditor(const QString& text) {
     setAccessibleName(tr("Code"));
     setUtf8(true);
     setEolMode(EolUnix);
-    auto* cpp = new Lexer(this);
+    auto* cpp = new QsciLexerCPP(this);
     setLexer(cpp);
     // The lexer cannot know what a header defines, and would grey out live code.
     SendScintilla(SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
-    setAutoIndent(true);
+    // QScintilla's own indentation misleads: it indents after a whole `if`, and not inside a `case`.
+    connect(this, &QsciScintillaBase::SCN_CHARADDED, this, &CodeEditor::indentAfter);
     setIndentationsUseTabs(false);
-    setTabWidth(4);
+    setTabWidth(indentationStep);
     setBackspaceUnindents(true);
     setBraceMatching(SloppyBraceMatch);
     setCaretWidth(2);
@@ -273,6 +259,18 @@ long CodeEditor::positionOf(const SourceLocation& place) const {
     const long end = SendScintilla(SCI_GETLINEENDPOSITION, line);
     const long columns = std::clamp(place.column - 1L, 0L, SendScintilla(SCI_COUNTCHARACTERS, start, end));
     return SendScintilla(SCI_POSITIONRELATIVE, start, columns);
+}
+
+void CodeEditor::indentAfter(int character) {
+    if (character != '\n' && character != '{' && character != '}' && character != ':') return;
+    constexpr int linesLookedAt = 300;
+    const int line = placeOf(caret()).first;
+    const QString nearby = text(static_cast<int>(positionOf(std::max(line - linesLookedAt, 0), 0)),
+                                static_cast<int>(endOfLine(line)));
+    const auto columns = indentationAfter(QChar(character), nearby.split('\n'));
+    if (!columns) return;
+    setIndentation(line, *columns);
+    if (character == '\n') moveCaret(SendScintilla(SCI_GETLINEINDENTPOSITION, line));
 }
 
 void CodeEditor::fitLineNumbers() {

@@ -60,6 +60,7 @@ protected:
 
 private:
     long positionOf(const SourceLocation& place) const;
+    void indentAfter(int character);
     void fitLineNumbers();
 
     bool m_isReplacing = false;

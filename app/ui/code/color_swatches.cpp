@@ -22,8 +22,8 @@ QList<ColorSwatches::Swatch> ColorSwatches::swatchesInSight() const {
         QRect area(m_editor.pointOf(m_editor.endOfLine(line)) + QPoint(8, 2), QSize(height - 4, height - 4));
         const auto literals = colorsIn(m_editor.text(line));
         // They stay in sight on a line that is longer than the editor is wide.
-        area.moveLeft(
-            std::min(area.left(), m_editor.viewport()->width() - height * static_cast<int>(literals.size())));
+        if (const int edge = m_editor.viewport()->width(); area.left() > edge + height)
+            area.moveLeft(edge - height * static_cast<int>(literals.size()));
         for (const ColorLiteral& literal : literals) {
             if (m_editor.styleAt(m_editor.positionOf(line, literal.start)) != QsciLexerCPP::Identifier)
                 continue;

@@ -1,29 +1,15 @@
 #include "ui/shell/learner_dialog.h"
 
 #include "ui/dialogs.h"
+#include "ui/shell/recent_folders.h"
 #include "workspace/learners.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include <QSettings>
 
 namespace cuaderno {
-namespace {
 
 constexpr auto foldersKey = "folders";
-
-QStringList rememberedFolders() {
-    return QSettings().value(foldersKey).toStringList();
-}
-
-void remember(const QString& folder) {
-    constexpr qsizetype mostKept = 40;
-    QStringList folders = QStringList{folder} + rememberedFolders();
-    folders.removeDuplicates();
-    QSettings().setValue(foldersKey, folders.mid(0, mostKept));
-}
-
-} // namespace
 
 LearnerDialog::LearnerDialog(Workspace login, std::function<Result<void>(const Workspace&)> open,
                              QWidget* parent)
@@ -31,9 +17,9 @@ LearnerDialog::LearnerDialog(Workspace login, std::function<Result<void>(const W
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Who are you?"));
     resize(520, 380);
-    for (const QString& folder : learnerFolders(m_login.folder()))
-        addChoice(QFileInfo(folder).fileName(), folder);
-    for (const QString& folder : rememberedFolders()) addChoice(tr("The folder %1").arg(folder), folder);
+    for (const QString& folder : learnerFolders(m_login.folder())) addChoice(ownerOf(folder), folder);
+    for (const QString& folder : recentFolders(foldersKey))
+        addChoice(ownerOf(folder) + " — " + folder, folder);
     addChoice(tr("This computer's common workbook"), m_login.folder());
     m_list->setAccessibleName(windowTitle());
     m_problem->setWordWrap(true);
@@ -57,7 +43,7 @@ LearnerDialog::LearnerDialog(Workspace login, std::function<Result<void>(const W
 }
 
 bool LearnerDialog::hasChoices(const QString& loginFolder) {
-    return !learnerFolders(loginFolder).isEmpty() || !rememberedFolders().isEmpty();
+    return !learnerFolders(loginFolder).isEmpty() || !recentFolders(foldersKey).isEmpty();
 }
 
 void LearnerDialog::addChoice(const QString& text, const QString& folder) {
@@ -67,7 +53,7 @@ void LearnerDialog::addChoice(const QString& text, const QString& folder) {
 void LearnerDialog::chooseCurrent() {
     if (!m_list->currentItem()) return;
     const QString folder = m_list->currentItem()->data(Qt::UserRole).toString();
-    if (rememberedFolders().contains(folder)) return take(Workspace::reopen(folder));
+    if (recentFolders(foldersKey).contains(folder)) return take(Workspace::reopen(folder));
     take(m_login.checkPresent().and_then([&] { return Workspace::open(folder); }));
 }
 
@@ -83,15 +69,23 @@ void LearnerDialog::askForFolder() {
 }
 
 void LearnerDialog::askWhoUses(const QString& folder) {
-    QString prompt = tr("Your first name and surnames:");
-    if (const QStringList known = learnersIn(folder); !known.isEmpty())
-        prompt = tr("This folder has the work of: %1.").arg(known.join(", ")) + ' ' + prompt;
-    askForText(this, windowTitle(), prompt, {}, [this, folder](const QString& name) {
+    const auto enter = [this, folder](const QString& name) {
         return workspaceIn(folder, name).map([this](const Workspace& chosen) {
-            remember(chosen.folder());
+            rememberFolder(foldersKey, chosen.folder());
             take(chosen);
         });
-    });
+    };
+    const auto askForNewName = [this, enter] {
+        askForText(this, tr("I am new"), tr("Your first name and surnames:"), {}, enter);
+    };
+    const QStringList known = learnersIn(folder);
+    if (known.isEmpty()) return askForNewName();
+    askForChoice(this, windowTitle(), tr("This folder already has work in it. Choose your name:"),
+                 QStringList{tr("I am new…")} + known, [=, this](qsizetype index) {
+                     if (index == 0) return askForNewName();
+                     if (const auto entered = enter(known[index - 1]); !entered)
+                         m_problem->setText(entered.error().text());
+                 });
 }
 
 void LearnerDialog::take(const Result<Workspace>& workspace) {

@@ -1,7 +1,7 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/dialogs.h"
 #include "ui/shell/edit_menu.h"
+#include "ui/shell/other_course_menu.h"
 #include "ui/shell/shortcut_list.h"
 #include "ui/shell/status_line.h"
 #include "ui/shell/window_layout.h"
@@ -14,6 +14,15 @@
 #include <QWindow>
 
 namespace cuaderno {
+namespace {
+
+/// The main file of every own game has the same name.
+QString titleOfFile(const QString& path) {
+    const QFileInfo file(path);
+    return file.completeBaseName() == "juego" ? file.dir().dirName() : file.fileName();
+}
+
+} // namespace
 
 MainWindow::MainWindow(Workbook& workbook)
     : m_workbook(workbook), m_practice(workbook), m_preview(workbook), m_header(new HeaderBar(workbook)),
@@ -98,7 +107,8 @@ void MainWindow::makeViewMenu() {
 void MainWindow::makeCourseMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Course"));
     menu->addActions(m_header->navigationActions());
-    menu->addAction(tr("Back to the page before"), Qt::ALT | Qt::Key_Left, this, &MainWindow::goBack);
+    menu->addAction(tr("Back to the page before"), Qt::ALT | Qt::Key_Left, this,
+                    [this] { openPage(m_trail.stepBack()); });
     menu->addAction(m_lesson->checkAction());
     menu->addSeparator();
     menu->addAction(tr("Search the course…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, this, [this] {
@@ -109,12 +119,9 @@ void MainWindow::makeCourseMenu() {
     menu->addAction(tr("Glossary"), Qt::CTRL | Qt::Key_G, this, [this] { m_glossary->open(nullptr); })
         ->setEnabled(!m_workbook.course().glossary.isEmpty());
     menu->addSeparator();
-    QAction* other = menu->addAction(tr("Open another course…"), this, [this] {
-        askForPath(this, tr("Choose the course's folder"), QFileDialog::Directory, {},
-                   std::bind_front(&MainWindow::courseChosen, this));
-    });
-    other->setObjectName("openCourse");
-    other->setEnabled(!m_workbook.isReadOnly());
+    auto* courses = new OtherCourseMenu(m_workbook.course(), this);
+    menu->addMenu(courses)->setEnabled(!m_workbook.isReadOnly());
+    connect(courses, &OtherCourseMenu::chosen, this, &MainWindow::courseChosen);
 }
 
 void MainWindow::showPassage(const Passage& passage) {
@@ -163,19 +170,12 @@ void MainWindow::applyTheme() {
 
 void MainWindow::openPage(const QString& slug) {
     const Page* page = m_workbook.course().page(slug);
-    if (!page || page == m_workbook.page()) return;
-    if (m_workbook.page()) m_pagesLeft += m_workbook.page()->slug;
-    reportIfFailed(m_workbook.openPage(*page));
-}
-
-void MainWindow::goBack() {
-    if (const Page* page = m_pagesLeft.isEmpty() ? nullptr : m_workbook.course().page(m_pagesLeft.takeLast()))
-        reportIfFailed(m_workbook.openPage(*page));
+    if (page && page != m_workbook.page()) reportIfFailed(m_workbook.openPage(*page));
 }
 
 void MainWindow::showTitle() {
     const Page* page = m_workbook.page();
-    QStringList title{page ? page->title : QFileInfo(m_workbook.document()->path()).fileName()};
+    QStringList title{page ? page->title : titleOfFile(m_workbook.document()->path())};
     if (m_workbook.isReadOnly()) {
         title += tr("Hand-in by %1 (read only)").arg(m_workbook.learnerName());
     } else {
@@ -187,6 +187,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::showWhatIsOpen() {
+    m_trail.arriveAt(m_workbook.page() ? m_workbook.page()->slug : QString());
     showTitle();
     if (m_workbook.page())
         m_lesson->view().setFocus();

@@ -9,6 +9,7 @@
 #include "ui/shell/header_bar.h"
 #include "ui/shell/view_menu.h"
 #include "workbook/course_preview.h"
+#include "workbook/page_trail.h"
 
 #include <QMainWindow>
 #include <QSettings>
@@ -45,7 +46,6 @@ private:
     void makeRoomForVerdict();
     void applyTheme();
     void openPage(const QString& slug);
-    void goBack();
     void showTitle();
     void showWhatIsOpen();
     void focusPane(int steps);
@@ -56,7 +56,7 @@ private:
     CoursePreview m_preview;
     QSettings m_settings;
     QByteArray m_usualPanes;
-    QStringList m_pagesLeft;
+    PageTrail m_trail;
     bool m_mayLoseWork = false;
 
     /// Before the panes, so that they are born with its font.

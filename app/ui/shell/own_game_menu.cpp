@@ -1,6 +1,7 @@
 #include "ui/shell/own_game_menu.h"
 
 #include "files/file_io.h"
+#include "files/file_kind.h"
 #include "protocol/dialect.h"
 #include "ui/dialogs.h"
 
@@ -17,8 +18,11 @@ OwnGameMenu::OwnGameMenu(Workbook& workbook, CodePane& code, QWidget* window)
 }
 
 void OwnGameMenu::askForNewGame(GameStart start) {
+    QString suggestion = tr("My game");
+    for (int number = 2; QFileInfo::exists(mainFileOfOwnGame(m_workbook.workspace(), suggestion)); ++number)
+        suggestion = tr("My game") + ' ' + QString::number(number);
     askForText(
-        parentWidget(), tr("New game"), tr("What is your game called?"), tr("My game"),
+        parentWidget(), tr("New game"), tr("What is your game called?"), suggestion,
         [this, start](const QString& name) {
             return startOwnGame(m_workbook.workspace(), name, start).and_then([this](const QString& main) {
                 return m_workbook.openFile(main);
@@ -33,7 +37,8 @@ void OwnGameMenu::askForNewHeader() {
 }
 
 Result<void> OwnGameMenu::addHeader(QString name) {
-    if (!name.endsWith(".h") && !name.endsWith(".hpp")) name += ".h";
+    static const QRegularExpression compiledApart(R"(\.(c|cc|cpp)$)");
+    if (!name.endsWith(".h") && !name.endsWith(".hpp")) name = name.remove(compiledApart) + ".h";
     Document& main = *m_workbook.document();
     if (!main.encoding()) return failure(m_workbook.nameOf(main), tr("choose its encoding first"));
     // Including juego.h would make it another kind of program.
@@ -60,6 +65,10 @@ void OwnGameMenu::addAssets(const QStringList& paths) {
         if (!added) {
             tone = Tone::Trouble;
             news += added.error().text();
+        } else if (kindOfFile(name) == FileKind::Other) {
+            tone = Tone::Trouble;
+            news += tr("%1 is copied, but a program cannot use that kind of file. Save a picture as PNG.")
+                        .arg(name);
         } else if (!isClassic() && name.endsWith(".png", Qt::CaseInsensitive)) {
             news += tr("Now you can draw it: dibujarSprite(\"%1\", x, y);").arg(name);
         } else {

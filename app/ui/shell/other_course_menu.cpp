@@ -1,0 +1,35 @@
+#include "ui/shell/other_course_menu.h"
+
+#include "files/installation.h"
+#include "ui/dialogs.h"
+#include "ui/shell/recent_folders.h"
+
+namespace cuaderno {
+
+constexpr auto coursesKey = "courses";
+
+OtherCourseMenu::OtherCourseMenu(const Course& open, QWidget* window)
+    : QMenu(tr("Open another course"), window), m_open(open) {
+    if (QDir(open.folder) != QDir(ownCourseFolder())) rememberFolder(coursesKey, open.folder);
+    connect(this, &QMenu::aboutToShow, this, &OtherCourseMenu::fill);
+}
+
+void OtherCourseMenu::fill() {
+    clear();
+    const auto offer = [this](QString text, const QString& folder) {
+        if (!QFileInfo::exists(folder)) return;
+        QAction* action = addAction(text.replace('&', "&&"), this, [this, folder] { emit chosen(folder); });
+        action->setCheckable(true);
+        action->setChecked(QDir(folder) == QDir(m_open.folder));
+        action->setEnabled(!action->isChecked());
+    };
+    offer(tr("Cuaderno's own course"), ownCourseFolder());
+    for (const QString& folder : recentFolders(coursesKey)) offer(folder, folder);
+    addSeparator();
+    addAction(tr("Choose its folder…"), this, [this] {
+        askForPath(parentWidget(), tr("Choose the course's folder"), QFileDialog::Directory, {},
+                   std::bind_front(&OtherCourseMenu::chosen, this));
+    });
+}
+
+} // namespace cuaderno
