@@ -47,12 +47,10 @@ bool isInUsualPlace(const Workspace& workspace) {
     return folder == QFileInfo(Workspace::defaultFolder()) || folder.dir().dirName() == "personas";
 }
 
-QStringList learnersIn(const QString& folder) {
+QStringList learnerFoldersIn(const QString& folder) {
     const auto first = firstWorkspaceIn(folder);
     if (!first || first->learnerName().isEmpty()) return {};
-    QStringList names{first->learnerName()};
-    for (const QString& other : learnerFolders(first->folder())) names += ownerOf(other);
-    return names;
+    return QStringList{first->folder()} + learnerFolders(first->folder());
 }
 
 Result<Workspace> workspaceIn(const QString& folder, const QString& name) {

@@ -17,8 +17,8 @@ Result<Workspace> addLearner(const Workspace& login, const QString& name);
 /// Whether it is the usual workspace or a named learner's, whose place goes without saying.
 bool isInUsualPlace(const Workspace& workspace);
 
-/// The names of those who keep their work in a folder on a USB stick or the network.
-QStringList learnersIn(const QString& folder);
+/// The workspaces of those who keep their work in a folder on a USB stick or the network.
+QStringList learnerFoldersIn(const QString& folder);
 
 /// That learner's workspace there. The first to come has the folder itself if it is empty or is a workspace,
 /// and otherwise one inside it; the others share theirs as they would a login.

@@ -6,6 +6,7 @@
 #include "ui/shell/desks.h"
 #include "ui/shell/edit_menu.h"
 #include "ui/shell/learner_dialog.h"
+#include "workspace/learners.h"
 
 #include <QApplication>
 #include <QInputDialog>
@@ -324,6 +325,25 @@ private slots:
         const auto& problems = *window->findChild<ProblemList*>();
         QVERIFY(eventually([&] { return !problems.diagnostics().empty(); }));
         QVERIFY(!problems.diagnostics().front().fix.empty() && !problems.toHtml().contains("fix:"));
+    }
+
+    void inASharedFolderALearnerPicksTheirNameFromAList() {
+        const Folder folder;
+        const Folder share;
+        QVERIFY(workspaceIn(share.path(), "Ana") && workspaceIn(share.path(), "Beto"));
+        QString opened;
+        auto* dialog = new LearnerDialog(
+            Workspace::open(folder.path()).value(),
+            [&](const Workspace& chosen) {
+                opened = chosen.learnerName();
+                return Result<void>();
+            },
+            nullptr);
+        dialog->open();
+        dialog->findChild<QPushButton*>("otherFolder")->click();
+        emit visibleWindow<QFileDialog>() -> filesSelected({share.path()});
+        answer(visibleWindow<QInputDialog>()->comboBoxItems().at(2));
+        QCOMPARE(opened, "Beto");
     }
 
     void eachLearnerComesBackToWhereTheyWere() {

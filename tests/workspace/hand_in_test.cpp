@@ -128,9 +128,9 @@ private slots:
         QCOMPARE(folderOf("Carla Ruiz"), share.filePath("Cuaderno"));
         QCOMPARE(folderOf("Ana"), share.filePath("Cuaderno/personas/Ana"));
         QCOMPARE(folderOf("carla ruíz"), share.filePath("Cuaderno"));
-        QCOMPARE(learnersIn(share.path()), QStringList({"Carla Ruiz", "Ana"}));
+        QCOMPARE(learnerFoldersIn(share.path()), QStringList({folderOf("Carla Ruiz"), folderOf("Ana")}));
         QVERIFY(Workspace::open(folderOf("Ana"))->setLearnerName("Ana Gil"));
-        QCOMPARE(learnersIn(share.path()).back(), "Ana Gil");
+        QCOMPARE(ownerOf(learnerFoldersIn(share.path()).back()), "Ana Gil");
         QCOMPARE(folderOf("Ana Gil"), share.filePath("Cuaderno/personas/Ana"));
     }
 

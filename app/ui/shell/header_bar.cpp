@@ -62,6 +62,7 @@ void HeaderBar::fillIndex() {
         }
         QAction* action = m_index->addAction(entryFor(chapter));
         action->setCheckable(true);
+        action->setActionGroup(&m_chapters);
         action->setIconText(QString::number(chapter.number));
         action->setToolTip("<qt>" + chapter.title.toHtmlEscaped());
         connect(action, &QAction::triggered, this, [this, &chapter] {

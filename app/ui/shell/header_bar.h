@@ -7,6 +7,7 @@
 #include "workbook/workbook.h"
 
 #include <QAction>
+#include <QActionGroup>
 #include <QMenu>
 
 namespace cuaderno {
@@ -38,6 +39,8 @@ private:
     QAction m_next;
     SearchBox* m_search;
     QMenu* m_index = new QMenu(this);
+    /// So that the open one has a dot, and the others no box that seems to await a tick.
+    QActionGroup m_chapters{this};
     QHash<const Chapter*, std::pair<QAction*, QToolButton*>> m_entries;
     QWidget* m_dots = new QWidget;
     QLabel* m_part = plainLabel({}, "part");

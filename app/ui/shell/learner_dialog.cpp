@@ -8,8 +8,16 @@
 #include <QPushButton>
 
 namespace cuaderno {
+namespace {
 
 constexpr auto foldersKey = "folders";
+
+/// Two workspaces may bear one name.
+QString labelOf(const QString& folder) {
+    return ownerOf(folder) + " — " + folder;
+}
+
+} // namespace
 
 LearnerDialog::LearnerDialog(Workspace login, std::function<Result<void>(const Workspace&)> open,
                              QWidget* parent)
@@ -18,8 +26,7 @@ LearnerDialog::LearnerDialog(Workspace login, std::function<Result<void>(const W
     setWindowTitle(tr("Who are you?"));
     resize(520, 380);
     for (const QString& folder : learnerFolders(m_login.folder())) addChoice(ownerOf(folder), folder);
-    for (const QString& folder : recentFolders(foldersKey))
-        addChoice(ownerOf(folder) + " — " + folder, folder);
+    for (const QString& folder : recentFolders(foldersKey)) addChoice(labelOf(folder), folder);
     addChoice(tr("This computer's common workbook"), m_login.folder());
     m_list->setAccessibleName(windowTitle());
     m_problem->setWordWrap(true);
@@ -69,23 +76,21 @@ void LearnerDialog::askForFolder() {
 }
 
 void LearnerDialog::askWhoUses(const QString& folder) {
-    const auto enter = [this, folder](const QString& name) {
-        return workspaceIn(folder, name).map([this](const Workspace& chosen) {
-            rememberFolder(foldersKey, chosen.folder());
-            take(chosen);
-        });
+    const auto enter = [this](const Result<Workspace>& chosen) {
+        if (chosen) rememberFolder(foldersKey, chosen->folder());
+        take(chosen);
     };
-    const auto askForNewName = [this, enter] {
-        askForText(this, tr("I am new"), tr("Your first name and surnames:"), {}, enter);
+    const auto askForNewName = [=, this] {
+        askForText(this, tr("I am new"), tr("Your first name and surnames:"), {},
+                   [=](const QString& name) { return workspaceIn(folder, name).map(enter); });
     };
-    const QStringList known = learnersIn(folder);
+    const QStringList known = learnerFoldersIn(folder);
     if (known.isEmpty()) return askForNewName();
-    askForChoice(this, windowTitle(), tr("This folder already has work in it. Choose your name:"),
-                 QStringList{tr("I am new…")} + known, [=, this](qsizetype index) {
-                     if (index == 0) return askForNewName();
-                     if (const auto entered = enter(known[index - 1]); !entered)
-                         m_problem->setText(entered.error().text());
-                 });
+    QStringList choices{tr("I am new…")};
+    std::ranges::transform(known, std::back_inserter(choices), labelOf);
+    askForChoice(
+        this, windowTitle(), tr("This folder already has work in it. Choose your name:"), choices,
+        [=](qsizetype index) { index == 0 ? askForNewName() : enter(Workspace::open(known[index - 1])); });
 }
 
 void LearnerDialog::take(const Result<Workspace>& workspace) {

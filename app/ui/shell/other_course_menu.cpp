@@ -19,9 +19,7 @@ void OtherCourseMenu::fill() {
     const auto offer = [this](QString text, const QString& folder) {
         if (!QFileInfo::exists(folder)) return;
         QAction* action = addAction(text.replace('&', "&&"), this, [this, folder] { emit chosen(folder); });
-        action->setCheckable(true);
-        action->setChecked(QDir(folder) == QDir(m_open.folder));
-        action->setEnabled(!action->isChecked());
+        action->setEnabled(QDir(folder) != QDir(m_open.folder));
     };
     offer(tr("Cuaderno's own course"), ownCourseFolder());
     for (const QString& folder : recentFolders(coursesKey)) offer(folder, folder);
