@@ -91,7 +91,7 @@ Result<Grades> grade(const QList<const Exercise*>& exercises, const QList<Submis
     const auto starters = startersOf(exercises);
     if (!starters) return tl::unexpected(starters.error());
     Grades grades{exercises};
-    for (const Exam& starter : *starters) grades.starters += starter.program;
+    std::ranges::transform(*starters, std::back_inserter(grades.starters), &Exam::program);
     for (const Submission& submission : submissions)
         grades.rows += GradeRow{submission, QList<Mark>(submission.handIn ? exercises.size() : 0)};
 

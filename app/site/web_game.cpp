@@ -95,15 +95,15 @@ QString desktopHeaderIn(const Diagnostic& error) {
 tl::expected<std::string, QString> compile(Compiler& compiler, const Program& program) {
     if (std::ranges::any_of(program.sources, includesAllegro))
         return tl::unexpected(onlyForDesktop("allegro.h"));
-    std::optional<BuildResult> result;
+    BuildResult result;
     const QObject receiver;
     QObject::connect(&compiler, &Compiler::built, &receiver,
                      [&](const BuildResult& built) { result = built; });
     compiler.build(program.sources);
-    blockUntil([&] { return result.has_value(); });
-    if (result->module) return result->module->object;
-    const auto error = std::ranges::find(result->diagnostics, Severity::Error, &Diagnostic::severity);
-    const Diagnostic cause = error == result->diagnostics.end() ? Diagnostic{} : *error;
+    blockUntil([&] { return !compiler.isBuilding(); });
+    if (result.module) return result.module->object;
+    const auto error = std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity);
+    const Diagnostic cause = error == result.diagnostics.end() ? Diagnostic{} : *error;
     if (const QString header = desktopHeaderIn(cause); !header.isEmpty())
         return tl::unexpected(onlyForDesktop(header));
     return tl::unexpected(QObject::tr("Line %1 does not compile for the web (%2).")

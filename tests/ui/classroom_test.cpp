@@ -9,6 +9,7 @@
 #include "workspace/learners.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
