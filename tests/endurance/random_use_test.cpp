@@ -95,11 +95,12 @@ class RandomUseTest : public QObject {
     Q_OBJECT
 
     /// Once the lesson's figures have been painted, and their compiler has gone.
-    static Footprint footprintAtRest(Window& window, const QString& when) {
+    static Footprint footprintAtRest(Window& window, Session& afresh, const QString& when) {
         std::ignore = window.workbook.openPage(window.workbook.course().chapters.front());
         window.paste(window.workbook.document()->original());
         window.awaitEdit();
         window.playback().hold();
+        verifyAgainst(afresh, window); // or its folder would hold the pictures of some other game
         for (QList<qint64> before; before != ownProcesses(); idleFor(2500)) before = ownProcesses();
 
         const QList<qint64> processes = ownProcesses();
@@ -164,13 +165,13 @@ private slots:
             QVERIFY(window.workbook.openPage(*page));
             makeMoves(1);
         }
-        const Footprint first = footprintAtRest(window, "with every page open");
+        const Footprint first = footprintAtRest(window, afresh, "with every page open");
         const int rounds = roundsOr(120);
         Footprint last;
         for (int half = 1; half <= 2; ++half) {
             makeMoves(rounds / 2);
             if (QTest::currentTestFailed()) return;
-            last = footprintAtRest(window, QString("after %1 moves").arg(half * rounds / 2));
+            last = footprintAtRest(window, afresh, QString("after %1 moves").arg(half * rounds / 2));
         }
         qInfo("%d pictures compared", comparisons);
 
