@@ -10,8 +10,8 @@
 namespace cuaderno::compiler {
 namespace {
 
-/// Past it the cache starts afresh, which costs one full build.
-constexpr std::size_t mostBytes = 24 * limits::mebibyte;
+/// Past twice its largest product and this, the cache starts afresh, which costs one full build.
+constexpr std::size_t spareBytes = 2 * limits::mebibyte;
 
 std::size_t roughSizeOf(const Product& product) {
     constexpr std::size_t overhead = 1024;
@@ -139,7 +139,7 @@ void Plan::omitNothing() {
 }
 
 Plan CodeCache::planFor(const std::string& source) {
-    if (m_bytes > mostBytes) *this = {};
+    if (m_bytes > 2 * m_largestProduct + spareBytes) *this = {};
     Plan plan{outlineOf(source)};
     if (!plan.outline) return plan;
     for (const Unit& unit : plan.outline->units) {
@@ -173,7 +173,9 @@ Module CodeCache::complete(Plan plan, Outcome outcome) {
     Product& product = m_products.emplace_back(std::move(object));
     for (const Passage& passage : outline.passages)
         product.passages.emplace_back(passage.firstLine, passage.signature);
-    m_bytes += roughSizeOf(product);
+    const std::size_t size = roughSizeOf(product);
+    m_bytes += size;
+    m_largestProduct = std::max(m_largestProduct, size);
     for (const std::string& symbol : outcome.borrowedSymbols) {
         for (const Hash key : {outline.ambientKey, outline.units.front().key}) {
             if (const Definition ready = m_inlineFunctions[key].lookup(symbol); ready.atom)

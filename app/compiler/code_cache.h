@@ -38,6 +38,7 @@ private:
 
     std::list<Product> m_products;
     std::size_t m_bytes = 0;
+    std::size_t m_largestProduct = 0;
     std::unordered_map<Hash, UnitCode> m_units;
     /// By the key of the passages that they depend on: the ambient ones, or all but the plain functions.
     std::unordered_map<Hash, llvm::StringMap<Definition>> m_inlineFunctions;

@@ -175,11 +175,11 @@ private slots:
         }
         qInfo("%d pictures compared", comparisons);
 
-        // The four compilers may each hold one more set of headers, and fill their caches of code.
+        // The four compilers may each hold one more set of headers.
         QCOMPARE_LE(last.processes, first.processes + 4);
         QCOMPARE_LE(last.descriptors, first.descriptors + 24);
         QCOMPARE_LE(last.temporaryFiles, first.temporaryFiles + 2);
-        if (!hasAddressSanitizer) QCOMPARE_LE(last.megabytes, first.megabytes + 96);
+        if (!hasAddressSanitizer) QCOMPARE_LE(last.megabytes, first.megabytes + 48);
     }
 };
 

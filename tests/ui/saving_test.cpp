@@ -109,6 +109,23 @@ private slots:
         QVERIFY(window.editor().text().contains("Rojo"));
     }
 
+    void onlyFilesLeftLongAgoLoseAnUndoThatHasGrownLarge() {
+        const Folder folder;
+        Window window(folder);
+        QList<const CodeEditor*> editors;
+        for (int file = 0; file < 11; ++file) {
+            QVERIFY(
+                window.workbook.openFile(folder.write(QString("%1.cpp").arg(file), gameWith("").toUtf8())));
+            editors += &window.editor();
+            window.paste(gameWith("") + QString("// ...\n").repeated(file == 1 || file == 3 ? 160'000 : 1));
+        }
+        QList<int> forgotten;
+        for (int file = 0; file < editors.size(); ++file) {
+            if (!editors[file]->isUndoAvailable()) forgotten += file;
+        }
+        QCOMPARE(forgotten, QList<int>{1});
+    }
+
     void restoringCanBeUndoneAndLeavesABackup() {
         const Folder folder;
         Window window(folder);

@@ -64,6 +64,12 @@ CodeEditor::CodeEditor(const QString& text) {
         ->setAlternateKey((Qt::CTRL | Qt::SHIFT | Qt::Key_Z).toCombined());
 
     setText(text);
+    connect(this, &QsciScintillaBase::SCN_MODIFIED, this,
+            [this](int /*position*/, int kind, const char* /*text*/, int bytes) {
+                constexpr int bytesOfAStep = 64;
+                if ((kind & SC_PERFORMED_USER) != 0 && (kind & (SC_MOD_INSERTTEXT | SC_MOD_DELETETEXT)) != 0)
+                    m_undoBytes += bytesOfAStep + bytes;
+            });
     connect(this, &QsciScintilla::linesChanged, this, &CodeEditor::fitLineNumbers);
     connect(this, &QsciScintilla::textChanged, this, [this] {
         markerDeleteAll(RevealedLine);
@@ -147,6 +153,11 @@ void CodeEditor::replaceRange(long start, long end, const QString& text) {
     endUndoAction();
     m_isReplacing = false;
     emit edited();
+}
+
+void CodeEditor::forgetUndo() {
+    SendScintilla(SCI_EMPTYUNDOBUFFER);
+    m_undoBytes = 0;
 }
 
 void CodeEditor::applyFix(const std::vector<Replacement>& fix) {

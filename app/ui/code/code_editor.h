@@ -29,6 +29,10 @@ public:
     void applyFix(const std::vector<Replacement>& fix);
     void toggleComments();
 
+    /// Roughly.
+    qsizetype undoBytes() const { return m_undoBytes; }
+    void forgetUndo();
+
     // Scintilla's positions count bytes. Lines count from 0, and an index is into a line's QString.
     long caret() const { return SendScintilla(SCI_GETCURRENTPOS); }
     void moveCaret(long position) { SendScintilla(SCI_SETEMPTYSELECTION, position); }
@@ -64,6 +68,7 @@ private:
     void fitLineNumbers();
 
     bool m_isReplacing = false;
+    qsizetype m_undoBytes = 0;
 };
 
 } // namespace cuaderno

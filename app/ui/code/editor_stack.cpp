@@ -1,5 +1,6 @@
 #include "ui/code/editor_stack.h"
 
+#include "protocol/limits.h"
 #include "ui/code/color_swatches.h"
 #include "ui/code/number_dragger.h"
 
@@ -15,6 +16,20 @@ void EditorStack::bringForward(Document& document) {
     m_assistant.cancel();
     setCurrentWidget(&editorOf(document));
     setFocusProxy(currentWidget());
+    m_lastShownFirst.removeOne(&editor());
+    m_lastShownFirst.prepend(&editor());
+    forgetOldUndo();
+}
+
+/// Scintilla keeps every step for ever.
+void EditorStack::forgetOldUndo() {
+    constexpr qsizetype filesSpared = 8;
+    constexpr qsizetype mostBytesOfTheRest = limits::mebibyte;
+    qsizetype bytes = 0;
+    for (CodeEditor* editor : m_lastShownFirst.mid(filesSpared)) {
+        if (bytes + editor->undoBytes() > mostBytesOfTheRest) editor->forgetUndo();
+        bytes += editor->undoBytes();
+    }
 }
 
 CodeEditor& EditorStack::editorOf(Document& document) {
@@ -42,7 +57,7 @@ CodeEditor* EditorStack::makeEditor(Document& document) {
         lockIfNeeded();
     });
     connect(&document, &Document::reread, editor, [editor, lockIfNeeded] {
-        editor->SendScintilla(CodeEditor::SCI_EMPTYUNDOBUFFER);
+        editor->forgetUndo();
         lockIfNeeded();
     });
     connect(editor, &CodeEditor::edited, this, [this, editor, dragger, &document] {

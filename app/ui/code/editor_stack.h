@@ -29,11 +29,13 @@ signals:
 
 private:
     CodeEditor* makeEditor(Document& document);
+    void forgetOldUndo();
 
     Workbook& m_workbook;
     Assistant m_assistant;
     Theme m_theme;
     QHash<Document*, CodeEditor*> m_editors;
+    QList<CodeEditor*> m_lastShownFirst;
     Document* m_document = nullptr;
     int m_typedLine = 0;
 };
