@@ -100,12 +100,13 @@ std::vector<Replacement> fixOf(const clang::Diagnostic& info) {
         fix.push_back({locationInProgram(sources, range.getBegin()),
                        locationInProgram(sources, range.getEnd()), hint.CodeToInsert});
         if (fix.back().begin.line == 0 || hint.InsertFromRange.isValid()) return {};
-        if (info.getID() != clang::diag::err_character_not_allowed &&
-            info.getID() != clang::diag::err_character_not_allowed_identifier)
-            continue;
-        if (auto better = fixOfLookAlike(sources, range.getBegin()); !better.empty()) return better;
     }
-    return fix;
+    const bool isStraySign = info.getID() == clang::diag::err_character_not_allowed ||
+                             info.getID() == clang::diag::err_character_not_allowed_identifier;
+    if (!isStraySign || fix.empty()) return fix;
+    auto better =
+        fixOfLookAlike(info.getSourceManager(), info.getSourceManager().getSpellingLoc(info.getLocation()));
+    return better.empty() ? fix : better;
 }
 
 /// Of the notes that offer a fix, those that do what the learner meant rather than silence a warning.

@@ -27,7 +27,11 @@ int work(const Toolchain& toolchain, const std::string& preamble, const std::str
         if (!hasLandlock) sandbox::forbidOpeningFiles();
     };
     sandbox::serveForks();
-    confineToCompiling();
+    try {
+        confineToCompiling();
+    } catch (const std::system_error&) {
+        return unconfined;
+    }
 
     const auto job = receiveJob(STDIN_FILENO);
     if (!job) return 1;
@@ -43,8 +47,6 @@ int work(const Toolchain& toolchain, const std::string& preamble, const std::str
     else
         outcome = headers->compile(*job, afterParsing);
     _exit(send(STDOUT_FILENO, outcome) ? 0 : 1);
-} catch (const std::system_error&) {
-    return unconfined;
 } catch (const std::exception&) {
     return 1;
 }

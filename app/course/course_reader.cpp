@@ -156,6 +156,16 @@ QList<Term> readGlossary(const QString& file) {
     return terms;
 }
 
+/// toml++ has no codes for its errors, only sentences in English.
+QString adviceOn(const toml::parse_error& error) {
+    const QString sentence = error.what();
+    if (sentence.contains("redefine")) return QObject::tr("that key or section is already there");
+    if (sentence.contains("escape sequence")) return QObject::tr("in a text, write each \\ as \\\\");
+    if (sentence.contains("parsing table header"))
+        return QObject::tr("a section starts with a line such as [[parte]] or [[parte.capitulo]]");
+    return QObject::tr("write each line as key = value, with any text between straight quotes (\")");
+}
+
 } // namespace
 
 Result<Course> loadCourse(const QString& folder) {
@@ -180,7 +190,10 @@ Result<Course> loadCourse(const QString& folder) {
                 course.chapters += readChapter(*chapter.as_table(), part.text("titulo"), course);
         }
     } catch (const toml::parse_error& error) {
-        return failure(course.manifestFile(), QObject::tr("it is not valid TOML (%1)").arg(error.what()),
+        return failure(course.manifestFile(),
+                       QObject::tr("it is not valid TOML at column %1: %2")
+                           .arg(error.source().begin.column)
+                           .arg(adviceOn(error)),
                        static_cast<int>(error.source().begin.line));
     } catch (const FileProblem& problem) {
         return tl::unexpected(problem);

@@ -1,8 +1,8 @@
 #include "exercises/exam_pool.h"
 
 #include "exercises/examiner.h"
+#include "session/blocking.h"
 
-#include <QEventLoop>
 #include <QThread>
 
 #include <list>
@@ -38,7 +38,6 @@ void takeNext(Desk& desk, std::list<Desk>& desks) {
 
 void examineAll(const std::vector<ExamJob>& jobs) {
     if (jobs.empty()) return;
-    QEventLoop loop;
     std::size_t unfinished = jobs.size();
     const auto checks = std::make_shared<CheckCache>();
     constexpr std::size_t worthTheMemory = 100;
@@ -48,15 +47,15 @@ void examineAll(const std::vector<ExamJob>& jobs) {
     // One more than there are cores, since each spends part of its time waiting for a message.
     while (desks.size() < jobs.size() && std::ssize(desks) <= QThread::idealThreadCount()) {
         Desk& desk = desks.emplace_back(purpose, checks);
-        QObject::connect(&desk.examiner, &Examiner::judged, &loop, [&](const Verdict& verdict) {
+        QObject::connect(&desk.examiner, &Examiner::judged, &desk.examiner, [&](const Verdict& verdict) {
             desk.current->conclude(verdict);
             takeNext(desk, desks);
-            if (--unfinished == 0) loop.quit();
+            --unfinished;
         });
     }
     desks.front().waiting = jobs;
     for (Desk& desk : desks) takeNext(desk, desks);
-    loop.exec();
+    blockUntil([&] { return unfinished == 0; });
 }
 
 } // namespace cuaderno

@@ -1,5 +1,6 @@
 #include "files/file_io.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
 #include <QStandardPaths>
@@ -8,6 +9,25 @@
 #include <filesystem>
 
 namespace cuaderno {
+namespace {
+
+/// Qt leaves these to the C library, which says them in the language of the system.
+[[maybe_unused]] constexpr std::array systemReasons{QT_TRANSLATE_NOOP("System", "Read-only file system"),
+                                                    QT_TRANSLATE_NOOP("System", "Disk quota exceeded"),
+                                                    QT_TRANSLATE_NOOP("System", "Input/output error"),
+                                                    QT_TRANSLATE_NOOP("System", "Stale file handle"),
+                                                    QT_TRANSLATE_NOOP("System", "Operation not permitted"),
+                                                    QT_TRANSLATE_NOOP("System", "Invalid argument"),
+                                                    QT_TRANSLATE_NOOP("System", "File name too long"),
+                                                    QT_TRANSLATE_NOOP("System", "File too large"),
+                                                    QT_TRANSLATE_NOOP("System", "Is a directory"),
+                                                    QT_TRANSLATE_NOOP("System", "Not a directory")};
+
+QString translated(const QString& systemReason) {
+    return QCoreApplication::translate("System", systemReason.toUtf8());
+}
+
+} // namespace
 
 Result<QByteArray> readBytes(const QString& path, std::size_t limit) {
     const QFileInfo info(path);
@@ -16,7 +36,7 @@ Result<QByteArray> readBytes(const QString& path, std::size_t limit) {
     if (static_cast<std::size_t>(info.size()) > limit) return tooLarge(path, limit);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return failure(path, QObject::tr("it cannot be read (%1)").arg(file.errorString()));
+        return failure(path, QObject::tr("it cannot be read (%1)").arg(translated(file.errorString())));
     return file.readAll();
 }
 
@@ -25,7 +45,7 @@ tl::unexpected<FileProblem> tooLarge(const QString& path, std::size_t limit) {
 }
 
 tl::unexpected<FileProblem> cannotWrite(const QString& path, const QString& reason) {
-    return failure(path, QObject::tr("it cannot be written (%1)").arg(reason));
+    return failure(path, QObject::tr("it cannot be written (%1)").arg(translated(reason)));
 }
 
 Result<QString> readText(const QString& path, std::size_t limit) {

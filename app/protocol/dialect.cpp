@@ -1,9 +1,7 @@
 #include "protocol/dialect.h"
 
 namespace cuaderno {
-namespace {
 
-/// Whether a line starts with an #include of `header`, which comes with its brackets or quotes.
 bool includes(std::string_view source, std::string_view header) {
     constexpr std::size_t longestLead = 80;
     for (std::size_t at = source.find(header); at != std::string_view::npos;
@@ -15,8 +13,6 @@ bool includes(std::string_view source, std::string_view header) {
     }
     return false;
 }
-
-} // namespace
 
 Dialect dialectOf(const std::vector<File>& sources) {
     // "juego.h" is also a natural name for a header of one's own.

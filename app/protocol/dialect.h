@@ -12,6 +12,9 @@ enum class Dialect : std::uint8_t {
     ClassicC,
 };
 
+/// Whether a line starts with an #include of `header`, which comes with its brackets or quotes.
+bool includes(std::string_view source, std::string_view header);
+
 /// The first source is the one that is compiled.
 Dialect dialectOf(const std::vector<File>& sources);
 

@@ -5,6 +5,7 @@
 #include "site/bundles.h"
 #include "site/site_writer.h"
 #include "site/web_game.h"
+#include "workspace/own_games.h"
 
 namespace cuaderno {
 
@@ -13,10 +14,8 @@ Result<QByteArray> buildGamePage(const QString& programFile) {
     if (!program) return tl::unexpected(program.error());
     const WebModule module = buildWebModules({*program}, [] {}).front();
     if (!module) return failure(programFile, module.error());
-    const QFileInfo file(programFile);
     return Markup(":/site/assets/game.html")
-        .fill({{"title",
-                file.completeBaseName() == "juego" ? file.absoluteDir().dirName() : file.completeBaseName()},
+        .fill({{"title", nameOfGame(QFileInfo(programFile))},
                {"style", bundles::siteStyle()},
                {"player", Markup(":/site/assets/player.html").fill({{"isPlayable", true}})},
                {"script", gameScript(*module, *program, std::nullopt) + bundles::playerScript()}})

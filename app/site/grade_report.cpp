@@ -35,36 +35,36 @@ QVariantMap valuesOf(const Mark& mark, const Exercise& exercise) {
     return values;
 }
 
-QVariantList listingsOf(const ChangedFiles& code) {
-    QVariantList listings;
+QString listingsOf(const ChangedFiles& code, const Markup& parts) {
+    QString listings;
     for (const auto& [name, bytes] : code.asKeyValueRange()) {
         if (isSourceText(bytes) && static_cast<std::size_t>(bytes.size()) <= limits::sourceBytes)
-            listings += QVariantMap{{"file", name}, {"lines", numberedLines(sketchOfSource(bytes))}};
+            listings += parts.fill("foldedListing",
+                                   {{"file", name}, {"lines", numberedLines(sketchOfSource(bytes))}});
     }
     return listings;
 }
 
 /// What the learner did to the starter's sources.
-QVariantList changesOf(const ChangedFiles& code, const Program& starter) {
+QString changesOf(const ChangedFiles& code, const Program& starter, const Markup& parts) {
     constexpr qsizetype longestCompared = 100'000;
-    const Markup parts(":/site/assets/parts.html");
-    QVariantList diffs;
+    QString diffs;
     for (const File& source : starter.sources) {
         const QByteArray changed = code.value(QString::fromStdString(source.name));
         if (changed.isEmpty() || changed.size() > longestCompared || !isSourceText(changed)) continue;
         const QVariantList lines =
             diffRows(sketchOfSource(QByteArray::fromStdString(source.bytes)), sketchOfSource(changed));
-        if (!lines.isEmpty()) diffs += QVariantMap{{"html", parts.fill("diff", {{"lines", lines}})}};
+        if (!lines.isEmpty()) diffs += parts.fill("diff", {{"lines", lines}});
     }
     return diffs;
 }
 
-QVariantList ownGamesOf(const GradeRow& row) {
+QVariantList ownGamesOf(const GradeRow& row, const Markup& parts) {
     QVariantList games;
     for (const QString& name : row.ownGames())
         games += QVariantMap{
             {"game", name},
-            {"listings", listingsOf(row.submission.handIn->filesOf(Workspace::idOfOwnGame(name)))}};
+            {"listings", listingsOf(row.submission.handIn->filesOf(Workspace::idOfOwnGame(name)), parts)}};
     return games;
 }
 
@@ -92,6 +92,7 @@ QVariantList commonestFailures(const Grades& grades) {
 
 SiteFiles buildGradeReport(const Course& course, const Grades& grades) {
     const Markup markup(":/site/assets/grades.html");
+    const Markup parts(":/site/assets/parts.html");
     SiteFiles files{{"estilo.css", bundles::gradesStyle()}};
     QVariantList rows;
     for (const GradeRow& row : grades.rows) {
@@ -105,8 +106,8 @@ SiteFiles buildGradeReport(const Course& course, const Grades& grades) {
             if (mark.kind == Kind::Untried) continue;
             if (!mark.png.isEmpty()) files[picture] = mark.png;
             values.insert({{"picture", mark.png.isEmpty() ? QVariant(false) : picture},
-                           {"changes", changesOf(mark.code, grades.starters[cells.size() - 1])},
-                           {"listings", listingsOf(mark.code)}});
+                           {"changes", changesOf(mark.code, grades.starters[cells.size() - 1], parts)},
+                           {"listings", listingsOf(mark.code, parts)}});
             attempts += values;
         }
         QVariantMap values{{"name", row.submission.name},
@@ -125,7 +126,7 @@ SiteFiles buildGradeReport(const Course& course, const Grades& grades) {
             values["date"] = QLocale(QLocale::Spanish)
                                  .toString(row.submission.handIn->made.toLocalTime(), "d MMM yyyy, HH:mm");
         values["attempts"] = attempts;
-        values["games"] = ownGamesOf(row);
+        values["games"] = ownGamesOf(row, parts);
         files[page + ".html"] = markup.fill({{"course", course.title}, {"learner", values}}).toUtf8();
     }
     QVariantList exercises;

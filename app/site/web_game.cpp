@@ -3,6 +3,7 @@
 #include "authoring/content_cache.h"
 #include "files/file_io.h"
 #include "files/installation.h"
+#include "protocol/dialect.h"
 #include "protocol/overlay_style.h"
 #include "sandbox/process.h"
 #include "session/blocking.h"
@@ -12,7 +13,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QtConcurrent>
 
@@ -47,7 +47,8 @@ QString explainLinkError(const QString& error) {
 
 WebModule link(const std::string& object) {
     const QTemporaryDir work;
-    if (!work.isValid()) return tl::unexpected(QDir::tempPath() + ": " + work.errorString());
+    if (!work.isValid())
+        return tl::unexpected(cannotWrite(QDir::tempPath(), work.errorString()).value().text());
     if (const auto saved = writeAtomically(work.filePath("game.o"), QByteArray::fromStdString(object));
         !saved)
         return tl::unexpected(saved.error().text());
@@ -79,9 +80,7 @@ QString onlyForDesktop(const QString& header) {
 
 /// The web's compiler finds Debian's allegro.h, and only the linker would miss the library.
 bool includesAllegro(const File& source) {
-    static const QRegularExpression line(R"(^\s*#\s*include\s*[<"]allegro\.h)",
-                                         QRegularExpression::MultilineOption);
-    return QString::fromStdString(source.bytes).contains(line);
+    return includes(source.bytes, "<allegro.h>") || includes(source.bytes, "\"allegro.h\"");
 }
 
 /// The header of a classic library that the web's compiler has missed, if that is the error.

@@ -13,6 +13,14 @@
 namespace cuaderno {
 namespace {
 
+/// Qt's own Spanish lacks these. Named here, they are in ours.
+[[maybe_unused]] constexpr std::array untranslatedByQt{
+    QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Drive"),
+    QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "File"),
+    QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder"),
+    QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Shortcut"),
+    QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Unknown")};
+
 /// Painted here, since QIcon would need a plugin to read it.
 QIcon ownIcon() {
     QSvgRenderer drawing(QString(":/ui/cuaderno.svg"));

@@ -15,6 +15,10 @@ QLabel* plainLabel(const QString& text, const char* objectName) {
     return label;
 }
 
+QString menuText(QString text) {
+    return text.replace('&', "&&");
+}
+
 void describeAction(QAction& action, const char* objectName, const QString& text,
                     const QKeySequence& shortcut) {
     action.setObjectName(objectName);

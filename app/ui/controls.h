@@ -12,6 +12,9 @@ namespace cuaderno {
 /// It shows its text as it is, never as HTML.
 QLabel* plainLabel(const QString& text = {}, const char* objectName = "");
 
+/// For menus and tabs, which take "&" as the mark of a shortcut.
+QString menuText(QString text);
+
 /// Its tooltip names the shortcut.
 void describeAction(QAction& action, const char* objectName, const QString& text,
                     const QKeySequence& shortcut);
@@ -51,6 +54,8 @@ public:
     void addCloseButton();
     void present(GameNotice::Tone tone, const QString& text, QAction* offer = nullptr);
     QString text() const { return m_label->text(); }
+    /// Hidden while there is no offer.
+    QToolButton& button() const { return *m_button; }
 
 private:
     QLabel* m_label = plainLabel();

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Drive</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconocido</translation>
+    </message>
+</context>
+<context>
     <name>QObject</name>
     <message>
         <source>With the new setting the game fails at %1, and you were at %2. Your moves are kept.</source>
@@ -194,10 +217,6 @@
     <message>
         <source>“%1” must name a file of the course</source>
         <translation>«%1» debe ser un archivo del curso</translation>
-    </message>
-    <message>
-        <source>it is not valid TOML (%1)</source>
-        <translation>no es TOML válido (%1)</translation>
     </message>
     <message>
         <source>a picture must be an SVG file of the course</source>
@@ -608,10 +627,6 @@
         <translation>No hay ninguna diferencia.</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -975,6 +990,77 @@ Otras órdenes, cada una con su --help: %1.</translation>
         <source>it is not a course: there is no curso.toml in it</source>
         <translation>no es un curso: no tiene un curso.toml</translation>
     </message>
+    <message>
+        <source>that key or section is already there</source>
+        <translation>esa clave o esa sección ya aparece antes</translation>
+    </message>
+    <message>
+        <source>in a text, write each \ as \\</source>
+        <translation>dentro de un texto, cada \ se escribe \\</translation>
+    </message>
+    <message>
+        <source>a section starts with a line such as [[parte]] or [[parte.capitulo]]</source>
+        <translation>una sección empieza con una línea como [[parte]] o [[parte.capitulo]]</translation>
+    </message>
+    <message>
+        <source>write each line as key = value, with any text between straight quotes (&quot;)</source>
+        <translation>escribe cada línea como clave = valor, con los textos entre comillas rectas (&quot;)</translation>
+    </message>
+    <message>
+        <source>it is not valid TOML at column %1: %2</source>
+        <translation>no es TOML válido en la columna %1: %2</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>.%1 files</source>
+        <translation>Archivos .%1</translation>
+    </message>
+</context>
+<context>
+    <name>System</name>
+    <message>
+        <source>Read-only file system</source>
+        <translation>el disco es de solo lectura</translation>
+    </message>
+    <message>
+        <source>Disk quota exceeded</source>
+        <translation>has llenado tu espacio en el disco</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>el disco ha fallado o se ha desconectado</translation>
+    </message>
+    <message>
+        <source>Stale file handle</source>
+        <translation>se ha perdido la conexión con la carpeta de red</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>el sistema no lo permite</translation>
+    </message>
+    <message>
+        <source>Invalid argument</source>
+        <translation>ese disco no admite el nombre o la operación</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>el nombre es demasiado largo</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>el archivo es demasiado grande</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>es una carpeta</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>parte de la ruta no es una carpeta</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::Banner</name>
@@ -1139,6 +1225,10 @@ Si no es el tuyo, usa antes «Clase → Cambiar de persona o de carpeta».</tran
     <message>
         <source>This hand-in has: %1. Own games are in the File menu.</source>
         <translation>Esta entrega tiene: %1. Los juegos propios están en «Archivo → Mis juegos».</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Entregas</translation>
     </message>
 </context>
 <context>
@@ -1587,6 +1677,18 @@ Si no es el tuyo, usa antes «Clase → Cambiar de persona o de carpeta».</tran
     <message>
         <source>Add pictures, sounds or data</source>
         <translation>Añadir imágenes, sonidos o datos</translation>
+    </message>
+    <message>
+        <source>Pictures, sounds and data</source>
+        <translation>Imágenes, sonidos y datos</translation>
+    </message>
+    <message>
+        <source>Programs in C and C++</source>
+        <translation>Programas en C y C++</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Grabaciones</translation>
     </message>
 </context>
 <context>

@@ -21,28 +21,53 @@ QInputDialog* makeInputDialog(QWidget* window, const QString& title, const QStri
     return dialog;
 }
 
-} // namespace
+QString sentenceOf(const FileProblem& problem) {
+    return problem.file.isEmpty() ? problem.cause.left(1).toUpper() + problem.cause.mid(1) : problem.text();
+}
 
-QFileDialog* askForPaths(QWidget* window, const QString& title, QFileDialog::FileMode mode,
-                         const QString& pattern, std::function<void(const QStringList&)> then) {
+QFileDialog* makeFileDialog(QWidget* window, const QString& title, QFileDialog::FileMode mode,
+                            const QString& filter) {
     static constexpr auto lastFolder = "lastFolder";
     auto* dialog = new QFileDialog(window, title, QSettings().value(lastFolder, QDir::homePath()).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
-    if (mode == QFileDialog::AnyFile) dialog->setAcceptMode(QFileDialog::AcceptSave);
-    if (!pattern.isEmpty()) dialog->setNameFilters({pattern, QObject::tr("All files (*)")});
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    if (!filter.isEmpty()) dialog->setNameFilters({filter, fileFilter(QObject::tr("All files"), "*")});
     QObject::connect(dialog, &QFileDialog::filesSelected, dialog, [](const QStringList& paths) {
         QSettings().setValue(lastFolder, QFileInfo(paths.front()).path());
     });
-    QObject::connect(dialog, &QFileDialog::filesSelected, window, std::move(then));
-    dialog->open();
     return dialog;
 }
 
-QFileDialog* askForPath(QWidget* window, const QString& title, QFileDialog::FileMode mode,
-                        const QString& pattern, std::function<void(const QString&)> then) {
-    return askForPaths(window, title, mode, pattern,
-                       [then = std::move(then)](const QStringList& paths) { then(paths.front()); });
+} // namespace
+
+QString fileFilter(const QString& name, const QString& patterns) {
+    return QString("%1 (%2 %3)").arg(name, patterns, patterns.toUpper());
+}
+
+void askForPaths(QWidget* window, const QString& title, QFileDialog::FileMode mode, const QString& filter,
+                 std::function<void(const QStringList&)> then) {
+    QFileDialog* dialog = makeFileDialog(window, title, mode, filter);
+    QObject::connect(dialog, &QFileDialog::filesSelected, window, std::move(then));
+    dialog->open();
+}
+
+void askForPath(QWidget* window, const QString& title, QFileDialog::FileMode mode, const QString& filter,
+                std::function<void(const QString&)> then) {
+    askForPaths(window, title, mode, filter,
+                [then = std::move(then)](const QStringList& paths) { then(paths.front()); });
+}
+
+void askWhereToSave(QWidget* window, const QString& title, const QString& suggestedName,
+                    std::function<void(const QString&)> then) {
+    const QString suffix = QFileInfo(suggestedName).suffix();
+    QFileDialog* dialog = makeFileDialog(window, title, QFileDialog::AnyFile,
+                                         fileFilter(QObject::tr(".%1 files").arg(suffix), "*." + suffix));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(suggestedName);
+    QObject::connect(dialog, &QFileDialog::fileSelected, window, std::move(then));
+    dialog->open();
 }
 
 void askForText(QWidget* window, const QString& title, const QString& prompt, const QString& suggestion,
@@ -53,9 +78,7 @@ void askForText(QWidget* window, const QString& title, const QString& prompt, co
         dialog, &QInputDialog::textValueSelected, window,
         [=](const QString& text) {
             if (const auto done = attempt(text.trimmed()); !done)
-                askForText(window, title,
-                           done.error().file.isEmpty() ? done.error().cause : done.error().text(), text,
-                           attempt);
+                askForText(window, title, sentenceOf(done.error()), text, attempt);
         },
         Qt::QueuedConnection);
     dialog->open();

@@ -10,11 +10,16 @@ namespace cuaderno {
 
 class BackgroundCommand;
 
+/// It takes its patterns in capitals too, as MS-DOS wrote names.
+QString fileFilter(const QString& name, const QString& patterns);
+
 /// `then` gets one path, unless the mode allows more.
-QFileDialog* askForPaths(QWidget* window, const QString& title, QFileDialog::FileMode mode,
-                         const QString& pattern, std::function<void(const QStringList& paths)> then);
-QFileDialog* askForPath(QWidget* window, const QString& title, QFileDialog::FileMode mode,
-                        const QString& pattern, std::function<void(const QString& path)> then);
+void askForPaths(QWidget* window, const QString& title, QFileDialog::FileMode mode, const QString& filter,
+                 std::function<void(const QStringList& paths)> then);
+void askForPath(QWidget* window, const QString& title, QFileDialog::FileMode mode, const QString& filter,
+                std::function<void(const QString& path)> then);
+void askWhereToSave(QWidget* window, const QString& title, const QString& suggestedName,
+                    std::function<void(const QString& path)> then);
 
 /// Asks again, with the cause, until the attempt succeeds or the user gives up.
 void askForText(QWidget* window, const QString& title, const QString& prompt, const QString& suggestion,

@@ -10,7 +10,7 @@
 
 namespace cuaderno {
 
-Theme::Theme(bool isDark, int zoom) : m_zoom(std::clamp(zoom, smallestZoom, largestZoom)) {
+Theme::Theme(bool isDark, int zoom) : m_isDark(isDark), m_zoom(std::clamp(zoom, smallestZoom, largestZoom)) {
     const QSettings colors(isDark ? ":/ui/dark.ini" : ":/ui/light.ini", QSettings::IniFormat);
     for (const QString& name : colors.allKeys()) m_values[name] = colors.value(name);
     m_values.insert({{"titleSize", zoomed(24)},

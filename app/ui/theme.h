@@ -16,6 +16,7 @@ public:
     /// Each step of `zoom` makes all text a tenth larger.
     explicit Theme(bool isDark = false, int zoom = 0);
 
+    bool isDark() const { return m_isDark; }
     int zoom() const { return m_zoom; }
 
     /// By its name in resources/light.ini.
@@ -34,6 +35,7 @@ public:
 private:
     int zoomed(double pixels) const;
 
+    bool m_isDark;
     int m_zoom;
     QVariantMap m_values;
 };

@@ -1,5 +1,9 @@
 #include "ui/widget_style.h"
 
+#include "ui/focus_ring.h"
+
+#include <QApplication>
+#include <QFocusEvent>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -18,6 +22,25 @@ void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
     const double radius = element == PE_IndicatorCheckBox ? 1 : frame.width() / 2;
     painter->drawRoundedRect(frame, radius, radius);
     painter->restore();
+}
+
+int WidgetStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                           QStyleHintReturn* answer) const {
+    return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0
+                                                       : QProxyStyle::styleHint(hint, option, widget, answer);
+}
+
+bool WidgetStyle::event(QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) delete m_ring;
+    if (event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason)
+            m_cameByKeyboard = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+        if (QWidget* control = QApplication::focusWidget();
+            m_cameByKeyboard && control && !control->isWindow())
+            m_ring = new FocusRing(*control);
+    }
+    return QProxyStyle::event(event);
 }
 
 } // namespace cuaderno

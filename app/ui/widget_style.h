@@ -1,6 +1,7 @@
 // Qt's Fusion style, less its faults.
 #pragma once
 
+#include <QPointer>
 #include <QProxyStyle>
 
 namespace cuaderno {
@@ -11,6 +12,16 @@ public:
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* answer) const override;
+
+protected:
+    /// Qt tells the style of each change of focus, which Fusion marks faintly or not at all.
+    bool event(QEvent* event) override;
+
+private:
+    QPointer<QWidget> m_ring;
+    bool m_cameByKeyboard = false;
 };
 
 } // namespace cuaderno

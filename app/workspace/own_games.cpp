@@ -42,6 +42,11 @@ QString mainFileOfOwnGame(const Workspace& workspace, const QString& name) {
     return mainFileIn(gamesFolder(workspace).filePath(name));
 }
 
+QString nameOfGame(const QFileInfo& mainFile) {
+    const bool isOwnGame = mainFile.fileName() == cppName || mainFile.fileName() == cName;
+    return isOwnGame ? mainFile.absoluteDir().dirName() : mainFile.completeBaseName();
+}
+
 Result<QString> startOwnGame(const Workspace& workspace, const QString& name, GameStart start) {
     QString main =
         gamesFolder(workspace).filePath(name + '/' + (start == GameStart::EmptyC ? cName : cppName));

@@ -12,6 +12,9 @@ QFileInfoList ownGames(const Workspace& workspace);
 
 QString mainFileOfOwnGame(const Workspace& workspace, const QString& name);
 
+/// Its file's name without the suffix, or its folder's if the file is called as every own game's is.
+QString nameOfGame(const QFileInfo& mainFile);
+
 enum class GameStart : std::uint8_t { Template, EmptyC, EmptyCpp };
 
 /// Returns its main file.

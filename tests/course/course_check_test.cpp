@@ -49,7 +49,14 @@ private slots:
         row("curso.toml", "capas", "capa", "curso.toml:18: no existe la clave «capa»");
         row("curso.toml", "\"timers\"", "\"relojes\"", "curso.toml:13: las capas son");
         row("curso.toml", "\"mini\"", "\"../mini\"", "curso.toml:1: «id» solo puede");
-        row("curso.toml", "numero = 1", "numero = ", "curso.toml:8: no es TOML");
+        row("curso.toml", "numero = 1", "numero = ",
+            "curso.toml:8: no es TOML válido en la columna 10: escribe cada línea como clave = valor");
+        row("curso.toml", "\"mini\"", "“mini”",
+            "curso.toml:1: no es TOML válido en la columna 6: escribe cada línea como clave = valor, con los "
+            "textos entre comillas rectas");
+        row("curso.toml", "\"mini\"", R"("C:\mini")", R"(cada \ se escribe \\)");
+        row("curso.toml", "numero = 1", "numero = 1\nnumero = 2", "ya aparece antes");
+        row("curso.toml", "[[parte]]", "[[parte]", "una sección empieza con");
         row("uno/capitulo.md", "#dibujar", "#pintar",
             "capitulo.md:5: uno.cpp: no hay ninguna declaración de «pintar»");
         row("uno/capitulo.md", "../dos/", "../tres/", "capitulo.md:3: no existe el archivo");

@@ -1,4 +1,5 @@
 // A disk that really is full, or read-only: a small file system that only this process can see.
+#include "files/file_io.h"
 #include "support/command.h"
 #include "support/window.h"
 #include "workspace/own_games.h"
@@ -137,6 +138,16 @@ private slots:
         disk.fill();
         Command run({"run", game, "--json"}, {}, {{"XDG_CACHE_HOME", disk.path()}, {"TMPDIR", disk.path()}});
         QCOMPARE(run.nextJson()["status"].toString(), "running");
+    }
+
+    void theSystemsReasonIsGivenInSpanish_data() { addTroubles(); }
+    void theSystemsReasonIsGivenInSpanish() {
+        QFETCH(bool, isFull);
+        const SmallDisk disk;
+        cause(disk);
+        QCOMPARE(writeAtomically(disk.filePath("nuevo.cpp"), "x").error().cause,
+                 isFull ? "no se puede escribir (No queda espacio en el dispositivo)"
+                        : "no se puede escribir (el disco es de solo lectura)");
     }
 
     void whatAFullDiskCutShortCanBeDoneAgain() {

@@ -2,6 +2,7 @@
 #include "support/window.h"
 #include "ui/styled_text.h"
 
+#include <QAbstractFileIconProvider>
 #include <QAccessible>
 #include <QApplication>
 #include <QColorDialog>
@@ -42,6 +43,30 @@ class AccessTest : public QObject {
 
     static QByteArray describe(const QWidget* widget) {
         return widget->metaObject()->className() + (" " + widget->objectName()).toUtf8();
+    }
+
+    /// The pixels that change, with the contrast that AA asks for, when the keyboard comes to a control.
+    static int sizeOfFocusMark(QWidget& control) {
+        QWidget& window = *control.window();
+        if (QWidget* focused = QApplication::focusWidget()) focused->clearFocus();
+        const QRect place(control.mapTo(&window, QPoint()), control.size());
+        const QImage without = window.grab(place).toImage();
+        control.setFocus(Qt::TabFocusReason);
+        const QImage with = window.grab(place).toImage();
+        int pixels = 0;
+        for (int y = 0; y < with.height(); ++y) {
+            for (int x = 0; x < with.width(); ++x) {
+                if (with.pixel(x, y) != without.pixel(x, y) &&
+                    contrastOf(with.pixelColor(x, y), without.pixelColor(x, y)) >= 3)
+                    ++pixels;
+            }
+        }
+        return pixels;
+    }
+
+    static void verifyFocusMarks(const QWidget& window) {
+        for (QWidget* control : controlsOf(window))
+            QVERIFY2(sizeOfFocusMark(*control) >= control->width() + control->height(), describe(control));
     }
 
     static void openExercise(Window& window) {
@@ -119,6 +144,47 @@ private slots:
         }
         for (QWidget* control : controlsOf(window.main))
             QVERIFY2(reached.contains(control), describe(control));
+    }
+
+    void everyControlShowsThatItHasTheKeyboard_data() {
+        QTest::addColumn<bool>("isDark");
+        QTest::newRow("light") << false;
+        QTest::newRow("dark") << true;
+    }
+    void everyControlShowsThatItHasTheKeyboard() {
+        QFETCH(bool, isDark);
+        QSettings().setValue("dark", isDark);
+        const Folder folder;
+        Window window(folder, sourcePath("lessons"));
+        openExercise(window);
+        window.playback().hold();
+        window.clickEditor();
+        Window::press(Qt::Key_H, Qt::ControlModifier);
+        for (QTabWidget* tabs : window.main.findChildren<QTabWidget*>()) {
+            for (int tab = 0; tab < tabs->count(); ++tab) {
+                tabs->setCurrentIndex(tab);
+                settle(window.session());
+                verifyFocusMarks(tab == 0 ? static_cast<QWidget&>(window.main) : *tabs);
+            }
+        }
+        QVERIFY(window.workbook.openFile(folder.write("a.c", "main() { puts(\"a\xA4o\"); }")));
+        window.find<QAction>("chooseEncoding").trigger();
+        auto& dialog = window.find<QDialog>();
+        QVERIFY(QTest::qWaitForWindowExposed(&dialog));
+        dialog.activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), &dialog);
+        verifyFocusMarks(dialog);
+    }
+
+    void f6StopsAtTheButtonOfAMessage() {
+        const Folder folder;
+        const Window window(folder);
+        window.find<CodePane>().offerPage("Lista", folder.path());
+        window.find<LessonView>().setFocus();
+        Window::press(Qt::Key_F6);
+        QCOMPARE(QApplication::focusWidget()->property("text"), "Abrirlo");
+        Window::press(Qt::Key_F6);
+        QVERIFY(window.editor().hasFocus());
     }
 
     void theLineThatDrewSomethingIsFoundWithTheArrows() {
@@ -213,6 +279,8 @@ private slots:
         QFileDialog files;
         files.setOption(QFileDialog::DontUseNativeDialog);
         QVERIFY(files.labelText(QFileDialog::FileName).remove('&').startsWith("Nombre"));
+        QCOMPARE(files.iconProvider()->type(QFileInfo(sourcePath("games"))), "Carpeta");
+        QVERIFY(files.iconProvider()->type(QFileInfo(sourcePath("games/marciano/a.cpp"))).contains("código"));
         QCOMPARE(QColorDialog().windowTitle(), "Selecciona color");
         QCOMPARE(std::unique_ptr<QMenu>(CodeEditor({}).createStandardContextMenu())
                      ->actions()

@@ -70,6 +70,16 @@ private slots:
                  "   3  main() { printf(\"%d\", (int)strlen(\"año\")); }");
     }
 
+    void aClickOnAPreviewChoosesItsEncoding() {
+        const Folder folder;
+        Window window(folder);
+        QVERIFY(window.workbook.openFile(folder.write("a.c", listing)));
+        window.find<QAction>("chooseEncoding").trigger();
+        QVERIFY(QTest::qWaitForWindowExposed(&window.find<EncodingDialog>()));
+        QTest::mouseClick(window.find<QPlainTextEdit>("CP437").viewport(), Qt::LeftButton);
+        QVERIFY(window.find<QRadioButton>("CP437").isChecked());
+    }
+
     void editsAndFixesAreInTheChosenEncoding() {
         const Folder folder;
         Window window(folder);

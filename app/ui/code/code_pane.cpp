@@ -177,8 +177,7 @@ void CodePane::showProgram() {
 void CodePane::listFiles() {
     const QSignalBlocker quiet(m_files);
     while (m_files->count() > 0) m_files->removeTab(0);
-    for (const Document* file : m_workbook.documents())
-        m_files->addTab(m_workbook.nameOf(*file).replace('&', "&&"));
+    for (const Document* file : m_workbook.documents()) m_files->addTab(menuText(m_workbook.nameOf(*file)));
     m_files->addTab(m_workbook.chapter() && !m_workbook.exercise() ? tr("The chapter's changes")
                                                                    : tr("Your changes"));
     m_files->setCurrentIndex(std::max(0, static_cast<int>(m_workbook.documents().indexOf(&document()))));

@@ -64,6 +64,7 @@ EncodingDialog::EncodingDialog(const Document& document, const Theme& theme, QWi
             connect(theirs, &QScrollBar::valueChanged, preview->verticalScrollBar(), &QScrollBar::setValue);
             connect(preview->verticalScrollBar(), &QScrollBar::valueChanged, theirs, &QScrollBar::setValue);
         }
+        connect(preview, &QPlainTextEdit::cursorPositionChanged, choice, &QRadioButton::click);
         column->addWidget(choice);
         column->addWidget(preview, 1);
     }

@@ -55,7 +55,7 @@ ClassMenu::ClassMenu(Workbook& workbook, CodePane& code, FileMenu& files, QWidge
     })->setObjectName("lookAtHandIn");
     addAction(tr("Grade hand-ins…"), this, [this, window] {
         askForPaths(window, tr("Choose the hand-ins, or Moodle's ZIP"), QFileDialog::ExistingFiles,
-                    QString("*%1 *.zip").arg(HandIn::suffix),
+                    fileFilter(tr("Hand-ins"), QString("*%1 *.zip").arg(HandIn::suffix)),
                     std::bind_front(&ClassMenu::askForChapters, this));
     })->setObjectName("grade");
     addAction(tr("Grade a folder of hand-ins…"), this, [this, window] {
@@ -106,8 +106,8 @@ void ClassMenu::announceContents(const HandIn& handIn) {
 }
 
 void ClassMenu::askForHandIn(const QString& title, const std::function<void(const HandIn&)>& then) {
-    askForPath(parentWidget(), title, QFileDialog::ExistingFile, QString('*') + HandIn::suffix,
-               [this, then](const QString& path) {
+    askForPath(parentWidget(), title, QFileDialog::ExistingFile,
+               fileFilter(tr("Hand-ins"), QString('*') + HandIn::suffix), [this, then](const QString& path) {
                    m_code.reportIfFailed(loadHandInOf(m_workbook.course().id, path).map(then));
                });
 }

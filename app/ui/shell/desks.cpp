@@ -31,7 +31,10 @@ bool Desks::hasSeveralLearners() const {
 void Desks::askWhoIsThere(const Opening& opening, QWidget* previous) {
     auto* dialog = new LearnerDialog(
         m_login, [this, opening](const Workspace& workspace) { return open(workspace, opening); }, previous);
-    if (previous) connect(dialog, &QDialog::accepted, previous, &QWidget::close, Qt::QueuedConnection);
+    if (previous)
+        connect(dialog, &QDialog::accepted, previous, &QWidget::close, Qt::QueuedConnection);
+    else
+        dress(*dialog, savedTheme());
     dialog->open();
 }
 

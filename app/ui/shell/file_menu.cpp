@@ -4,21 +4,13 @@
 #include "ui/dialogs.h"
 #include "ui/shell/own_game_menu.h"
 #include "workbook/background_command.h"
+#include "workspace/own_games.h"
 
 #include <QDesktopServices>
 
 namespace cuaderno {
 
 using Tone = GameNotice::Tone;
-
-namespace {
-
-/// Files from MS-DOS have their names in capitals, and some desktops' dialogs tell the difference.
-QString inEitherCase(const QString& patterns) {
-    return patterns + ' ' + patterns.toUpper();
-}
-
-} // namespace
 
 FileMenu::FileMenu(Workbook& workbook, CodePane& code, QWidget* window)
     : QMenu(tr("&File"), window), m_workbook(workbook), m_code(code) {
@@ -39,7 +31,8 @@ FileMenu::FileMenu(Workbook& workbook, CodePane& code, QWidget* window)
     editing.back()->setObjectName("addHeader");
     editing += addAction(tr("Add pictures, sounds or data…"), this, [this, games] {
         askForPaths(parentWidget(), tr("Add pictures, sounds or data"), QFileDialog::ExistingFiles,
-                    inEitherCase("*.png *.pcx *.bmp *.tga *.lbm *.wav *.voc *.mid *.dat *.txt"),
+                    fileFilter(tr("Pictures, sounds and data"),
+                               "*.png *.pcx *.bmp *.tga *.lbm *.wav *.voc *.mid *.dat *.txt"),
                     [games](const QStringList& paths) { games->addAssets(paths); });
     });
     editing.back()->setObjectName("addAssets");
@@ -72,7 +65,7 @@ FileMenu::FileMenu(Workbook& workbook, CodePane& code, QWidget* window)
 
 void FileMenu::openFile() {
     askForPath(parentWidget(), tr("Open a program"), QFileDialog::ExistingFile,
-               inEitherCase("*.cpp *.cc *.cxx *.c"),
+               fileFilter(tr("Programs in C and C++"), "*.cpp *.cc *.cxx *.c"),
                [this](const QString& path) { m_code.reportIfFailed(m_workbook.openFile(path)); });
 }
 
@@ -82,23 +75,17 @@ void FileMenu::saveCopy() {
 
 void FileMenu::saveAs(const QString& title, const QString& suggestedName, const QByteArray& bytes,
                       const QString& remark) {
-    const QString suffix = QFileInfo(suggestedName).suffix();
-    QFileDialog* dialog = askForPath(
-        parentWidget(), title, QFileDialog::AnyFile, "*." + suffix,
-        [this, bytes, remark](const QString& path) {
-            const auto saved =
-                m_workbook.course().checkOutside(path).and_then([&] { return writeAtomically(path, bytes); });
-            m_code.reportIfFailed(saved.map([&] {
-                m_code.announce(Tone::News, (tr("Saved as %1").arg(path) + '\n' + remark).trimmed());
-            }));
-        });
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(suggestedName);
+    askWhereToSave(parentWidget(), title, suggestedName, [this, bytes, remark](const QString& path) {
+        const auto saved =
+            m_workbook.course().checkOutside(path).and_then([&] { return writeAtomically(path, bytes); });
+        m_code.reportIfFailed(saved.map(
+            [&] { m_code.announce(Tone::News, (tr("Saved as %1").arg(path) + '\n' + remark).trimmed()); }));
+    });
 }
 
 void FileMenu::askForRecording() {
-    askForPath(parentWidget(), tr("Load a recording"), QFileDialog::ExistingFile, "*.rec",
-               [this](const QString& path) {
+    askForPath(parentWidget(), tr("Load a recording"), QFileDialog::ExistingFile,
+               fileFilter(tr("Recordings"), "*.rec"), [this](const QString& path) {
                    m_code.reportIfFailed(loadRecording(path).map(
                        [this](const Recording& recording) { m_workbook.playback().load(recording); }));
                });
@@ -120,14 +107,12 @@ void FileMenu::exportGame() {
     m_workbook.saveAll();
     if (const auto problem = m_workbook.fileProblem()) return m_code.reportIfFailed(tl::unexpected(*problem));
     const QFileInfo program(m_workbook.document()->path());
-    QFileDialog* dialog = askForPath(parentWidget(), tr("Export this game as a web page"),
-                                     QFileDialog::AnyFile, "*.html", [this, program](const QString& path) {
-                                         runExport({"export", "--game", program.filePath()}, path,
-                                                   tr("The game is ready, in %1").arg(path), path);
-                                     });
-    dialog->setDefaultSuffix("html");
-    const bool isNamedByFolder = m_workbook.page() || program.completeBaseName() == "juego";
-    dialog->selectFile((isNamedByFolder ? program.dir().dirName() : program.completeBaseName()) + ".html");
+    const QString name = m_workbook.page() ? program.dir().dirName() : nameOfGame(program);
+    askWhereToSave(parentWidget(), tr("Export this game as a web page"), name + ".html",
+                   [this, program](const QString& path) {
+                       runExport({"export", "--game", program.filePath()}, path,
+                                 tr("The game is ready, in %1").arg(path), path);
+                   });
 }
 
 void FileMenu::runExport(const QStringList& arguments, const QString& destination, const QString& news,

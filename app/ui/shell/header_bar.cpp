@@ -1,14 +1,6 @@
 #include "ui/shell/header_bar.h"
 
 namespace cuaderno {
-namespace {
-
-/// A menu takes "&" as the mark of a shortcut.
-QString menuText(QString text) {
-    return text.replace('&', "&&");
-}
-
-} // namespace
 
 HeaderBar::HeaderBar(const Workbook& workbook)
     : m_workbook(workbook), m_search(new SearchBox(workbook.course())) {

@@ -17,6 +17,11 @@ QString labelOf(const QString& folder) {
     return ownerOf(folder) + " — " + folder;
 }
 
+void askForNewcomer(QWidget* window, const std::function<Result<void>(const QString& name)>& attempt) {
+    askForText(window, LearnerDialog::tr("I am new"), LearnerDialog::tr("Your first name and surnames:"), {},
+               attempt);
+}
+
 } // namespace
 
 LearnerDialog::LearnerDialog(Workspace login, std::function<Result<void>(const Workspace&)> open,
@@ -65,7 +70,7 @@ void LearnerDialog::chooseCurrent() {
 }
 
 void LearnerDialog::askForName() {
-    askForText(this, tr("I am new"), tr("Your first name and surnames:"), {}, [this](const QString& name) {
+    askForNewcomer(this, [this](const QString& name) {
         return addLearner(m_login, name).map([this](const Workspace& added) { take(added); });
     });
 }
@@ -81,8 +86,7 @@ void LearnerDialog::askWhoUses(const QString& folder) {
         take(chosen);
     };
     const auto askForNewName = [=, this] {
-        askForText(this, tr("I am new"), tr("Your first name and surnames:"), {},
-                   [=](const QString& name) { return workspaceIn(folder, name).map(enter); });
+        askForNewcomer(this, [=](const QString& name) { return workspaceIn(folder, name).map(enter); });
     };
     const QStringList known = learnerFoldersIn(folder);
     if (known.isEmpty()) return askForNewName();

@@ -6,6 +6,7 @@
 #include "ui/shell/status_line.h"
 #include "ui/shell/window_layout.h"
 #include "workspace/learners.h"
+#include "workspace/own_games.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -14,15 +15,6 @@
 #include <QWindow>
 
 namespace cuaderno {
-namespace {
-
-/// The main file of every own game has the same name.
-QString titleOfFile(const QString& path) {
-    const QFileInfo file(path);
-    return file.completeBaseName() == "juego" ? file.dir().dirName() : file.fileName();
-}
-
-} // namespace
 
 MainWindow::MainWindow(Workbook& workbook)
     : m_workbook(workbook), m_practice(workbook), m_preview(workbook), m_header(new HeaderBar(workbook)),
@@ -50,6 +42,7 @@ MainWindow::MainWindow(Workbook& workbook)
     connect(m_header, &HeaderBar::pageChosen, this, &MainWindow::openPage);
     connect(&m_header->searchBox(), &SearchBox::chosen, this, &MainWindow::showPassage);
     connect(m_glossary, &GlossaryView::pageChosen, this, &MainWindow::openPage);
+    connect(m_glossary, &GlossaryView::pageChosen, this, &QWidget::activateWindow);
     connect(m_lesson, &LessonPane::pageChosen, this, &MainWindow::openPage);
     connect(&m_lesson->view(), &LessonView::termChosen, m_glossary, &GlossaryView::open);
     connect(&m_practice, &Practice::failureShown, m_game, &GamePane::pointOutFailure);
@@ -160,7 +153,7 @@ void MainWindow::makeRoomForVerdict() {
 
 void MainWindow::applyTheme() {
     const Theme theme = m_viewMenu->theme();
-    setStyleSheet(theme.windowStyleSheet()); // which also hands the new font to the widgets that it styles
+    dress(*this, theme);
     m_header->setTheme(theme);
     m_lesson->setTheme(theme);
     m_glossary->setTheme(theme);
@@ -175,7 +168,7 @@ void MainWindow::openPage(const QString& slug) {
 
 void MainWindow::showTitle() {
     const Page* page = m_workbook.page();
-    QStringList title{page ? page->title : titleOfFile(m_workbook.document()->path())};
+    QStringList title{page ? page->title : nameOfGame(QFileInfo(m_workbook.document()->path()))};
     if (m_workbook.isReadOnly()) {
         title += tr("Hand-in by %1 (read only)").arg(m_workbook.learnerName());
     } else {
@@ -199,12 +192,13 @@ void MainWindow::showWhatIsOpen() {
 void MainWindow::focusPane(int steps) {
     // Each with the widget that takes the focus. As a focus proxy, it would make Tab skip those before it.
     using Pane = std::pair<QWidget*, QWidget*>;
-    QList<Pane> panes{{m_header, m_header->findChild<QToolButton*>("index")},
-                      {m_lesson, &m_lesson->view()},
-                      {m_code->widget(0), &m_code->editor()},
-                      {m_code->widget(1), m_code->widget(1)},
-                      {m_game->widget(0), &m_game->canvas()},
-                      {m_game->widget(1), m_game->widget(1)}};
+    QList<Pane> panes{{m_header, m_header->findChild<QToolButton*>("index")}, {m_lesson, &m_lesson->view()}};
+    for (Banner* banner : m_code->findChildren<Banner*>()) panes += {banner, &banner->button()};
+    panes += {{m_code->widget(0), &m_code->editor()},
+              {m_code->widget(0), m_code->findChild<ChangesView*>()},
+              {m_code->widget(1), m_code->widget(1)},
+              {m_game->widget(0), &m_game->canvas()},
+              {m_game->widget(1), m_game->widget(1)}};
     panes.removeIf([](const Pane& pane) { return !pane.second->isVisible(); });
     const auto current = std::ranges::find_if(
         panes, [this](const Pane& pane) { return pane.first->isAncestorOf(focusWidget()); });

@@ -1,6 +1,7 @@
 #include "ui/shell/other_course_menu.h"
 
 #include "files/installation.h"
+#include "ui/controls.h"
 #include "ui/dialogs.h"
 #include "ui/shell/recent_folders.h"
 
@@ -16,9 +17,9 @@ OtherCourseMenu::OtherCourseMenu(const Course& open, QWidget* window)
 
 void OtherCourseMenu::fill() {
     clear();
-    const auto offer = [this](QString text, const QString& folder) {
+    const auto offer = [this](const QString& text, const QString& folder) {
         if (!QFileInfo::exists(folder)) return;
-        QAction* action = addAction(text.replace('&', "&&"), this, [this, folder] { emit chosen(folder); });
+        QAction* action = addAction(menuText(text), this, [this, folder] { emit chosen(folder); });
         action->setEnabled(QDir(folder) != QDir(m_open.folder));
     };
     offer(tr("Cuaderno's own course"), ownCourseFolder());

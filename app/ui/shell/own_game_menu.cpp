@@ -85,7 +85,7 @@ bool OwnGameMenu::isClassic() const {
 void OwnGameMenu::listGames() {
     clear();
     for (const QFileInfo& main : ownGames(m_workbook.workspace())) {
-        addAction(main.dir().dirName().replace('&', "&&"), this,
+        addAction(menuText(nameOfGame(main)), this,
                   [this, main] { m_code.reportIfFailed(m_workbook.openFile(main.filePath())); });
     }
     if (isEmpty()) addAction(tr("You have not started any yet"))->setEnabled(false);

@@ -8,13 +8,25 @@
 
 namespace cuaderno {
 
+Theme savedTheme() {
+    const QSettings settings;
+    const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128;
+    return Theme(settings.value("dark", desktopIsDark).toBool(), settings.value("zoom").toInt());
+}
+
+void dress(QWidget& window, const Theme& theme) {
+    if (QApplication::font() != theme.interfaceFont()) QApplication::setFont(theme.interfaceFont());
+    window.setFont(theme.interfaceFont()); // until it is shown, it is not told
+    QApplication::setPalette(theme.palette());
+    window.setStyleSheet(theme.windowStyleSheet()); // which also hands the font to the widgets that it styles
+}
+
 ViewMenu::ViewMenu(QWidget* window)
     : QMenu(tr("&View"), window), m_dark(addAction(QString())), m_projector(addAction(QString())),
-      m_zoom(Theme(false, m_settings.value("zoom").toInt()).zoom()) {
+      m_zoom(savedTheme().zoom()) {
     describeAction(*m_dark, "dark", tr("Dark theme"), {});
     m_dark->setCheckable(true);
-    const bool desktopIsDark = window->palette().window().color().lightness() < 128;
-    m_dark->setChecked(m_settings.value("dark", desktopIsDark).toBool());
+    m_dark->setChecked(savedTheme().isDark());
     connect(m_dark, &QAction::toggled, this, [this](bool isDark) {
         m_settings.setValue("dark", isDark);
         emit themeChanged();
@@ -31,15 +43,6 @@ ViewMenu::ViewMenu(QWidget* window)
     addAction(tr("Smaller text"), Qt::CTRL | Qt::Key_Minus, this, [this] { zoomBy(-1); });
     addAction(tr("Normal text"), Qt::CTRL | Qt::Key_0, this, [this] { zoomBy(-theme().zoom()); });
     QCoreApplication::instance()->installEventFilter(this);
-    connect(this, &ViewMenu::themeChanged, this, &ViewMenu::dressApplication);
-    dressApplication();
-}
-
-void ViewMenu::dressApplication() const {
-    const Theme chosen = theme();
-    if (QApplication::font() != chosen.interfaceFont()) QApplication::setFont(chosen.interfaceFont());
-    parentWidget()->setFont(chosen.interfaceFont()); // until it is shown, it is not told
-    QApplication::setPalette(chosen.palette());
 }
 
 Theme ViewMenu::theme() const {

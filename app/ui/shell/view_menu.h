@@ -8,6 +8,12 @@
 
 namespace cuaderno {
 
+/// As it was last chosen, or else like the desktop's.
+Theme savedTheme();
+
+/// The font and the palette go to the whole application.
+void dress(QWidget& window, const Theme& theme);
+
 class ViewMenu : public QMenu {
     Q_OBJECT
 
@@ -19,7 +25,6 @@ public:
     void stopProjecting() { m_projector->setChecked(false); }
 
 signals:
-    /// The application already has its font and palette.
     void themeChanged();
     /// After themeChanged().
     void projectingChanged();
@@ -28,7 +33,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void dressApplication() const;
     void zoomBy(int steps);
 
     QSettings m_settings;
