@@ -61,7 +61,10 @@ int openWorkbook(const QStringList& arguments) {
                              .arg(word, commandNames())};
     line.read(arguments, 1);
 
-    const Course course = line.course();
+    const bool namesWhatToOpen =
+        line.isSet("course") || line.isSet("chapter") || !line.positionalArguments().isEmpty();
+    const auto chosenBefore = namesWhatToOpen ? std::nullopt : lastChosenCourse();
+    const Course course = chosenBefore ? *chosenBefore : line.course();
     requireOutside(course, line.value("workspace"));
     const Workspace workspace = orUsageError(Workspace::open(line.value("workspace")));
     const Opening opening{line.value("chapter"), line.positionalArguments().value(0)};

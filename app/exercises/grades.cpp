@@ -81,8 +81,12 @@ QString GradeRow::remark() const {
     if (submission.hasAnothersName)
         remarks +=
             QObject::tr("The hand-in bears another name than Moodle's, “%1”").arg(submission.handIn->name);
-    if (submission.superseded > 0)
-        remarks += QObject::tr("The newest of %1 hand-ins with this name").arg(submission.superseded + 1);
+    if (const QStringList& older = submission.superseded; !older.isEmpty()) {
+        constexpr qsizetype mostNamed = 5;
+        remarks += QObject::tr("The newest of %1 hand-ins with this name. Not graded: %2")
+                       .arg(older.size() + 1)
+                       .arg(older.mid(0, mostNamed).join(", ") + (older.size() > mostNamed ? "…" : ""));
+    }
     return remarks.join(". ");
 }
 

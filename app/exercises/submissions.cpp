@@ -130,8 +130,8 @@ private:
         const auto [entry, isNew] = m_newest.emplace(Learner{moodle.captured(), learner}, added);
         if (isNew) return;
         Submission& kept = entry->second;
-        added.superseded = ++kept.superseded;
-        if (added.handIn->made > kept.handIn->made) kept = added;
+        if (added.handIn->made > kept.handIn->made) std::swap(kept, added);
+        kept.superseded += added.superseded << added.source;
     }
 
     /// Moodle's mark for them, which tells namesakes apart, and their name.

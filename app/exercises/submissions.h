@@ -11,8 +11,8 @@ struct Submission {
     /// Its file, after the archive's if it came in one.
     QString source;
     Result<HandIn> handIn;
-    /// How many other hand-ins of the same learner it stands for.
-    int superseded = 0;
+    /// The sources of the older hand-ins with the same name.
+    QStringList superseded{};
     /// Moodle has it from someone other than the person that it names.
     bool hasAnothersName = false;
 };

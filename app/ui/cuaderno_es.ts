@@ -587,10 +587,6 @@
         <translation>No se puede corregir: %1</translation>
     </message>
     <message>
-        <source>The newest of %1 hand-ins with this name</source>
-        <translation>La más reciente de %1 entregas con este nombre</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -1018,6 +1014,10 @@ Otras órdenes, cada una con su --help: %1.</translation>
         <source>.%1 files</source>
         <translation>Archivos .%1</translation>
     </message>
+    <message>
+        <source>The newest of %1 hand-ins with this name. Not graded: %2</source>
+        <translation>La más reciente de %1 entregas con este nombre. Sin corregir: %2</translation>
+    </message>
 </context>
 <context>
     <name>System</name>
@@ -1147,10 +1147,6 @@ Otras órdenes, cada una con su --help: %1.</translation>
         <translation>Esta entrega es de %1, y tú eres %2. ¿Quieres mezclarla con tu trabajo?</translation>
     </message>
     <message>
-        <source>Files that were newer here, and stay: %1. The other version is in their history.</source>
-        <translation>Archivos que aquí eran más nuevos y se quedan: %1. La otra versión está en su historial.</translation>
-    </message>
-    <message>
         <source>Grade hand-ins</source>
         <translation>Corregir entregas</translation>
     </message>
@@ -1229,6 +1225,10 @@ Si no es el tuyo, usa antes «Clase → Cambiar de persona o de carpeta».</tran
     <message>
         <source>Hand-ins</source>
         <translation>Entregas</translation>
+    </message>
+    <message>
+        <source>What you had here was newer, and stays, on: %1. The other version is in its history.</source>
+        <translation>Lo que tenías aquí era más nuevo, y se queda, en: %1. La otra versión está en su historial.</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,12 @@ void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
     painter->restore();
 }
 
+int WidgetStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    const int usual = QProxyStyle::pixelMetric(metric, option, widget);
+    // Icons grow with the text.
+    return metric == PM_ButtonIconSize ? std::max(usual, QApplication::font().pixelSize()) : usual;
+}
+
 int WidgetStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                            QStyleHintReturn* answer) const {
     return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0

@@ -110,10 +110,7 @@ Result<Imported> importFiles(const HandIn& handIn, const Workspace& workspace) {
         const QString id = handIn.programIdOf(file.path);
         const auto isBrought = importFile(file, id, workspace);
         if (!isBrought) return tl::unexpected(isBrought.error());
-        if (*isBrought)
-            imported.brought += id;
-        else
-            ++imported.kept;
+        (*isBrought ? imported.brought : imported.kept) += id;
     }
     return imported;
 }

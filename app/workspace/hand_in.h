@@ -50,8 +50,8 @@ Standings standingsOf(const HandIn& handIn);
 struct Imported {
     /// The id of each file's program.
     QStringList brought;
-    /// Those whose version here was newer.
-    int kept = 0;
+    /// The same, for the files whose version here was newer.
+    QStringList kept;
 };
 
 /// The newer version of each file wins, and the other goes to its history.

@@ -60,6 +60,7 @@ private slots:
         const QStringList rows = gradesOf(folder, {folder.filePath("moodle.zip")});
         QCOMPARE(rows.size(), 4);
         QVERIFY(rows[1].contains(";superado;") && rows[1].contains("La más reciente de 2"));
+        QVERIFY(rows[1].section("Sin corregir: ", 1).contains("Ana Gil_11_assignsubmission_file_/a.entrega"));
         QVERIFY2(rows[2].startsWith("Iñigo;") && rows[2].contains("no es una entrega"),
                  qUtf8Printable(rows[2]));
         QVERIFY(rows[3].startsWith("Raúl («Ana Gil»);") && rows[3].contains(";falla;"));

@@ -235,6 +235,7 @@ private slots:
         for (const auto& [widget, height] : heights.asKeyValueRange())
             QVERIFY2(widget->fontInfo().pixelSize() == 2 * height, describe(widget));
         QVERIFY(window.editor().textHeight(0) >= 2 * codeHeight - 4);
+        QCOMPARE_GE(window.find<QToolButton>("next").iconSize().height(), 26);
         const QToolButton& check = window.find<QToolButton>("check");
         QTRY_VERIFY(check.width() >= check.fontMetrics().horizontalAdvance(check.text()));
         const QSize needed = window.main.minimumSizeHint();

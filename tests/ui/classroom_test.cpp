@@ -109,7 +109,8 @@ private slots:
         const Folder folder;
         folder.write("trabajo/ejercicios/clase/pelota/rebote/pelota.cpp", ballWith(""));
         Window window(folder, writeNewCourse(folder));
-        QCOMPARE(window.workbook.importWork(parseHandInOf("clase", bytesOf(solved), {}).value())->kept, 1);
+        QCOMPARE(window.workbook.importWork(parseHandInOf("clase", bytesOf(solved), {}).value())->kept,
+                 QStringList{Workspace::idOfExercise("clase", "pelota/rebote")});
         QCOMPARE(tabOf(window), "Ej. 1 ✎");
         solved.files.front().changed = QDateTime::currentDateTime().addDays(1);
         QVERIFY(window.workbook.importWork(solved));
@@ -210,6 +211,9 @@ private slots:
         emit visibleWindow<MainWindow>() -> courseChosen(writeNewCourse(folder));
         QCoreApplication::processEvents();
         QVERIFY(visibleWindow<MainWindow>()->windowTitle().startsWith("Una pelota que se mueve"));
+        QCOMPARE(lastChosenCourse().value_or(Course()).id, "clase");
+        QVERIFY(QDir(writeNewCourse(folder)).removeRecursively());
+        QVERIFY(!lastChosenCourse());
     }
 
     void anEarlierVersionComesBackFromTheHistory() {

@@ -50,7 +50,7 @@ private slots:
     void theNewerVersionWinsAndTheOtherIsKept() {
         const Folder folder;
         writeOn(folder, 2, "de aquí");
-        QCOMPARE(importFiles(handInOf("a", "viejo", 1), workspaceIn(folder))->kept, 1);
+        QCOMPARE(importFiles(handInOf("a", "viejo", 1), workspaceIn(folder))->kept.size(), 1);
         QCOMPARE(contentsOf(folder.filePath(file)), "de aquí");
         QCOMPARE(newestBackupIn(folder), "viejo");
         QCOMPARE(importFiles(handInOf("a", "nuevo", 3), workspaceIn(folder))->brought.size(), 1);

@@ -126,10 +126,10 @@ void ClassMenu::import(const HandIn& handIn) {
             imported.brought.isEmpty()
                 ? tr("There was nothing new to bring.")
                 : tr("Your work is here, on: %1.").arg(namesOf(imported.brought, m_workbook.course()));
-        if (imported.kept > 0)
-            news +=
-                ' ' + tr("Files that were newer here, and stay: %1. The other version is in their history.")
-                          .arg(imported.kept);
+        if (!imported.kept.isEmpty())
+            news += ' ' +
+                    tr("What you had here was newer, and stays, on: %1. The other version is in its history.")
+                        .arg(namesOf(imported.kept, m_workbook.course()));
         m_code.announce(Tone::News, news);
     }));
 }

@@ -1,11 +1,14 @@
 #include "ui/shell/desks.h"
 
 #include "files/file_io.h"
+#include "files/installation.h"
 #include "ui/shell/learner_dialog.h"
 #include "workspace/own_games.h"
 
 namespace cuaderno {
 namespace {
+
+constexpr auto courseKey = "course";
 
 /// The first thing in it that the learner has worked on.
 Bookmark firstWorkIn(const HandIn& handIn, const Course& course, const Workspace& workspace) {
@@ -21,6 +24,13 @@ Bookmark firstWorkIn(const HandIn& handIn, const Course& course, const Workspace
 }
 
 } // namespace
+
+std::optional<Course> lastChosenCourse() {
+    const QString folder = QSettings().value(courseKey).toString();
+    if (folder.isEmpty() || QDir(folder) == QDir(ownCourseFolder())) return std::nullopt;
+    const auto course = loadCourse(folder);
+    return course ? std::optional(*course) : std::nullopt;
+}
 
 Desks::Desks(Course course, Workspace login) : m_course(std::move(course)), m_login(std::move(login)) {}
 
@@ -69,7 +79,10 @@ Result<void> Desks::changeCourse(const QString& folder, const Workspace& workspa
     return loadCourse(folder).and_then([&](Course course) {
         std::swap(m_course, course);
         auto opened = open(workspace, {});
-        if (!opened) m_course = std::move(course);
+        if (opened)
+            QSettings().setValue(courseKey, m_course.folder);
+        else
+            m_course = std::move(course);
         return opened;
     });
 }

@@ -15,6 +15,9 @@ struct Opening {
     QString file{};
 };
 
+/// The other course that was last chosen in a window, if it can still be read.
+std::optional<Course> lastChosenCourse();
+
 class Desks : public QObject {
     Q_OBJECT
 
