@@ -31,8 +31,7 @@ void printSummary(const Grades& grades) {
 int gradeHandIns(const QStringList& arguments) {
     CommandLine line(QObject::tr("Grades hand-ins, by running every check again."));
     line.addRequiredArgument(QObject::tr("HANDIN"),
-                             QObject::tr("Hand-ins, folders of them, or ZIP files such as Moodle's."),
-                             QObject::tr("grade HANDIN..."));
+                             QObject::tr("Hand-ins, folders of them, or ZIP files such as Moodle's."), "...");
     line.addOptions({{"csv", QObject::tr("Writes the marks for a spreadsheet."), QObject::tr("FILE")},
                      {"html", QObject::tr("Writes a report with each learner's code and failures."),
                       QObject::tr("DIR")}});
@@ -65,8 +64,7 @@ int gradeHandIns(const QStringList& arguments) {
 
 int newCourse(const QStringList& arguments) {
     CommandLine line(QObject::tr("Starts a course of your own."));
-    line.addRequiredArgument(QObject::tr("DIR"), QObject::tr("A new or empty folder."),
-                             QObject::tr("new DIR"));
+    line.addRequiredArgument(QObject::tr("DIR"), QObject::tr("A new or empty folder."));
     line.addOption({"copy", QObject::tr("Starts from a copy of the whole course, to reorder and extend.")});
     line.addCourseOption();
     line.read(arguments, 1);
@@ -80,8 +78,7 @@ int newCourse(const QStringList& arguments) {
 
 int packCourse(const QStringList& arguments) {
     CommandLine line(QObject::tr("Copies a course for learners, without its solutions."));
-    line.addRequiredArgument(QObject::tr("DIR"), QObject::tr("A new or empty folder."),
-                             QObject::tr("pack DIR"));
+    line.addRequiredArgument(QObject::tr("DIR"), QObject::tr("A new or empty folder."));
     line.addCourseOption();
     line.read(arguments, 1);
     const QString folder = line.positionalArguments().front();

@@ -2,6 +2,7 @@
 
 #include "files/installation.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <cstdio>
@@ -16,9 +17,10 @@ CommandLine::CommandLine(const QString& description) {
 }
 
 void CommandLine::addRequiredArgument(const QString& name, const QString& description,
-                                      const QString& syntax) {
-    addPositionalArgument(name, description, syntax);
-    m_complaint = QObject::tr("%1 is missing, as in “cuaderno %2”. %3").arg(name, syntax, description);
+                                      const QString& suffix) {
+    addPositionalArgument(name, description, name + suffix);
+    m_required = name;
+    m_description = description;
 }
 
 void CommandLine::addCourseOption() {
@@ -37,12 +39,20 @@ void CommandLine::addProgressOption() {
 
 void CommandLine::read(const QStringList& arguments, int mostPositional) {
     if (!parse(arguments)) throw UsageError{errorText()};
-    if (isSet("help")) showHelp(Done);
+    if (isSet("help")) {
+        // Qt's usage starts with the program's path, and knows nothing of the command that must follow it.
+        const QString path = QCoreApplication::arguments().front();
+        QString help = helpText();
+        printOut(help.replace(help.indexOf(path), path.size(), arguments.front()).toUtf8());
+        std::exit(Done);
+    }
     if (isSet("version")) showVersion();
     if (value("lang") != "es" && value("lang") != "en")
         throw UsageError{QObject::tr("--lang takes es or en")};
     const QStringList given = positionalArguments();
-    if (given.isEmpty() && !m_complaint.isEmpty()) throw UsageError{m_complaint};
+    if (given.isEmpty() && !m_required.isEmpty())
+        throw UsageError{QObject::tr("%1 is missing, as in “%2 %1”. %3")
+                             .arg(m_required, arguments.front(), m_description)};
     if (given.size() > mostPositional) rejectIfCourse(given[mostPositional]);
     if (given.size() > mostPositional)
         throw UsageError{QObject::tr("unexpected argument “%1”; see --help").arg(given[mostPositional])};

@@ -41,8 +41,8 @@ class CommandLine : public QCommandLineParser {
 public:
     explicit CommandLine(const QString& description);
 
-    /// One that must be given, after the command's name.
-    void addRequiredArgument(const QString& name, const QString& description, const QString& syntax);
+    /// Its usage is its name and the suffix.
+    void addRequiredArgument(const QString& name, const QString& description, const QString& suffix = {});
     void addCourseOption();
     void addChaptersOption();
     void addProgressOption();
@@ -57,8 +57,9 @@ public:
     ProgressReporter progressReporter() const;
 
 private:
-    /// What to say if the required argument is not there.
-    QString m_complaint;
+    /// The name and the description of the required argument, if there is one.
+    QString m_required;
+    QString m_description;
 };
 
 void printOut(const QByteArray& bytes);

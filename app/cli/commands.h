@@ -1,4 +1,5 @@
-// The commands. Each takes the program's name and its own arguments, and returns the exit status.
+// The commands. Each takes its full name, as "cuaderno run", and its own arguments, and returns the exit
+// status.
 #pragma once
 
 #include <QStringList>
@@ -24,5 +25,10 @@ inline constexpr std::array commands{Command{"run", run},           Command{"che
                                      Command{"export", exportSite}, Command{"grade", gradeHandIns},
                                      Command{"new", newCourse},     Command{"pack", packCourse},
                                      Command{"doctor", doctor}};
+
+inline const Command* commandNamed(const QString& name) {
+    const auto* found = std::ranges::find(commands, name, &Command::name);
+    return found != commands.end() ? found : nullptr;
+}
 
 } // namespace cuaderno::cli

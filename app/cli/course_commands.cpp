@@ -31,8 +31,7 @@ int check(const QStringList& arguments) {
 
 int exportSite(const QStringList& arguments) {
     CommandLine line(QObject::tr("Writes a course as a web site."));
-    line.addRequiredArgument(QObject::tr("DIR"), QObject::tr("The folder to write to."),
-                             QObject::tr("export DIR"));
+    line.addRequiredArgument(QObject::tr("DIR"), QObject::tr("The folder to write to."));
     line.addOptions(
         {{"solutions", QObject::tr("Includes the exercises' solutions.")},
          {"game", QObject::tr("Exports only this program, as one HTML file, which is given in place of DIR."),

@@ -66,9 +66,9 @@ int main(int argc, char** argv) {
     QStringList arguments;
     for (const char* argument : std::span(argv, static_cast<std::size_t>(argc)))
         arguments += QString::fromUtf8(argument);
-    const auto* found = std::ranges::find(commands, arguments.value(1), &Command::name);
-    const Command* command = found != commands.end() ? found : nullptr;
-    if (command) arguments.removeAt(1);
+    const Command* command = commandNamed(arguments.value(1));
+    arguments.front() = "cuaderno";
+    if (command) arguments.front() += ' ' + arguments.takeAt(1);
 
     const auto application = makeApplication(command, arguments, argc, argv);
     cuaderno::setUpApplication(*application, !(arguments.join('=') + '=').contains("=--lang=en="));

@@ -10,8 +10,7 @@ namespace cuaderno::cli {
 namespace {
 
 void addOptions(CommandLine& line) {
-    line.addRequiredArgument(QObject::tr("FILE"), QObject::tr("The C++ file to play."),
-                             QObject::tr("run FILE"));
+    line.addRequiredArgument(QObject::tr("FILE"), QObject::tr("The C++ file to play."));
     line.addPositionalArgument("ARGS", QObject::tr("What its main receives."), "[-- ARGS...]");
     line.addOptions({
         {"frames", QObject::tr("How many frames to play."), "N", "600"},

@@ -17,15 +17,21 @@ void requirePage(const Course& course, const QString& slug) {
     throw UsageError{QObject::tr("there is no chapter “%1”; the course has: %2").arg(slug, slugs.join(", "))};
 }
 
-bool looksLikeCommand(const QString& word) {
-    return !word.isEmpty() && std::ranges::all_of(word, [](QChar each) { return each.isLetter(); }) &&
-           !QFileInfo::exists(word);
-}
-
 QString commandNames() {
     QStringList names;
     for (const Command& command : commands) names += command.name;
     return names.join(", ");
+}
+
+void rejectIfMeantAsCommand(const QString& word) {
+    if (word.isEmpty() || !std::ranges::all_of(word, [](QChar each) { return each.isLetter(); }) ||
+        QFileInfo::exists(word))
+        return;
+    if (commandNamed(word))
+        throw UsageError{
+            QObject::tr("the command goes before its options, as in “cuaderno %1 --help”").arg(word)};
+    throw UsageError{
+        QObject::tr("“%1” is neither a file nor a command; the commands are: %2").arg(word, commandNames())};
 }
 
 QString adviceWithoutDisplay() {
@@ -56,9 +62,8 @@ int openWorkbook(const QStringList& arguments) {
                       Workspace::defaultFolder()}});
     line.addOption({"desktop", QObject::tr("Also shows in a window why it cannot start.")});
     line.addCourseOption();
-    if (const QString word = arguments.value(1); looksLikeCommand(word))
-        throw UsageError{QObject::tr("“%1” is neither a file nor a command; the commands are: %2")
-                             .arg(word, commandNames())};
+    line.parse(arguments); // read() tells its errors, unless this is the cause of them
+    rejectIfMeantAsCommand(line.positionalArguments().value(0));
     line.read(arguments, 1);
 
     const bool namesWhatToOpen =

@@ -50,6 +50,12 @@ public:
         return value;
     }
 
+    bool flag(const char* key, bool usual) const {
+        if (m_table.contains(key) && !m_table[key].is_boolean())
+            reject(key, QObject::tr("“%1” must be true or false, with no quotes"));
+        return m_table[key].value_or(usual);
+    }
+
     const toml::array& tables(const char* key) const {
         if (!m_table[key].is_array_of_tables())
             reject(key, QObject::tr("there must be at least one “%1” section"));
@@ -182,7 +188,7 @@ Result<Course> loadCourse(const QString& folder) {
         const Fields top(manifest, course.manifestFile(), {"id", "titulo", "soluciones", "parte"});
         course.id = top.name("id");
         course.title = top.text("titulo");
-        course.hasSolutions = manifest["soluciones"].value_or(true);
+        course.hasSolutions = top.flag("soluciones", /*usual=*/true);
         if (course.owns(course.glossaryFile())) course.glossary = readGlossary(course.glossaryFile());
         for (const toml::node& partNode : top.tables("parte")) {
             const Fields part(*partNode.as_table(), course.manifestFile(), {"titulo", "capitulo"});

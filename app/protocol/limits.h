@@ -59,6 +59,10 @@ inline constexpr std::chrono::seconds matchTime{10};
 inline constexpr std::size_t sightBytes = 32 * mebibyte;
 inline constexpr std::size_t matches = 200;
 
+/// The files last shown keep all their undo, and the rest share the bytes.
+inline constexpr int filesWithWholeUndo = 8;
+inline constexpr int olderUndoBytes = mebibyte;
+
 inline constexpr std::size_t handInBytes = 32 * mebibyte;
 inline constexpr std::size_t handInFiles = 4096;
 inline constexpr std::size_t handIns = 10'000;

@@ -885,10 +885,6 @@ Para la ventana, usa una sesión de escritorio o «ssh -X». En Windows, ejecuta
         <translation>ENTREGA</translation>
     </message>
     <message>
-        <source>grade HANDIN...</source>
-        <translation>grade ENTREGA...</translation>
-    </message>
-    <message>
         <source>FILE</source>
         <translation>ARCHIVO</translation>
     </message>
@@ -897,24 +893,8 @@ Para la ventana, usa una sesión de escritorio o «ssh -X». En Windows, ejecuta
         <translation>CARPETA</translation>
     </message>
     <message>
-        <source>new DIR</source>
-        <translation>new CARPETA</translation>
-    </message>
-    <message>
-        <source>pack DIR</source>
-        <translation>pack CARPETA</translation>
-    </message>
-    <message>
         <source>LIST</source>
         <translation>LISTA</translation>
-    </message>
-    <message>
-        <source>export DIR</source>
-        <translation>export CARPETA</translation>
-    </message>
-    <message>
-        <source>run FILE</source>
-        <translation>run ARCHIVO</translation>
     </message>
     <message>
         <source>[FILE]</source>
@@ -927,10 +907,6 @@ Para la ventana, usa una sesión de escritorio o «ssh -X». En Windows, ejecuta
     <message>
         <source>; to be looked at: %1</source>
         <translation>; por revisar: %1</translation>
-    </message>
-    <message>
-        <source>%1 is missing, as in “cuaderno %2”. %3</source>
-        <translation>falta %1, como en «cuaderno %2». %3</translation>
     </message>
     <message>
         <source>A workbook for learning to program games in C++.
@@ -1017,6 +993,18 @@ Otras órdenes, cada una con su --help: %1.</translation>
     <message>
         <source>The newest of %1 hand-ins with this name. Not graded: %2</source>
         <translation>La más reciente de %1 entregas con este nombre. Sin corregir: %2</translation>
+    </message>
+    <message>
+        <source>%1 is missing, as in “%2 %1”. %3</source>
+        <translation>falta %1, como en «%2 %1». %3</translation>
+    </message>
+    <message>
+        <source>the command goes before its options, as in “cuaderno %1 --help”</source>
+        <translation>la orden va antes que sus opciones, como en «cuaderno %1 --help»</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false, with no quotes</source>
+        <translation>«%1» tiene que ser true o false, sin comillas</translation>
     </message>
 </context>
 <context>

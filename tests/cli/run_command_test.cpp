@@ -74,6 +74,8 @@ private slots:
         QTest::newRow("recording") << QStringList{"run", game, "--input", game} << "a.cpp:1:";
         QTest::newRow("chapter") << QStringList{"--chapter", "nada"} << "marciano-a";
         QTest::newRow("no display") << QStringList() << "no hay pantalla";
+        QTest::newRow("command last")
+            << QStringList{"--lang", "es", "run", game} << "va antes que sus opciones";
         QTest::newRow("English") << QStringList{"run", "--lang", "en"} << "FILE is missing";
     }
     void wrongUsageNamesItsCause() {
@@ -83,6 +85,14 @@ private slots:
         const QString errors = command.errors();
         QVERIFY2(errors.contains(cause), qUtf8Printable(errors));
         QCOMPARE(command.status(), 2);
+    }
+
+    void theHelpGivesTheOrderThatWorks() {
+        for (const QString name : {"run", "doctor"}) {
+            Command command({name, "--help"});
+            QCOMPARE(command.status(), 0);
+            QVERIFY(QString(command.readAll()).startsWith("Uso: cuaderno " + name + " [opciones]"));
+        }
     }
 };
 

@@ -56,6 +56,8 @@ private slots:
             "textos entre comillas rectas");
         row("curso.toml", "\"mini\"", R"("C:\mini")", R"(cada \ se escribe \\)");
         row("curso.toml", "numero = 1", "numero = 1\nnumero = 2", "ya aparece antes");
+        row("curso.toml", "\"mini\"", "\"mini\"\nsoluciones = \"no\"",
+            "curso.toml:2: «soluciones» tiene que ser true o false");
         row("curso.toml", "[[parte]]", "[[parte]", "una sección empieza con");
         row("uno/capitulo.md", "#dibujar", "#pintar",
             "capitulo.md:5: uno.cpp: no hay ninguna declaración de «pintar»");

@@ -23,11 +23,9 @@ void EditorStack::bringForward(Document& document) {
 
 /// Scintilla keeps every step for ever.
 void EditorStack::forgetOldUndo() {
-    constexpr qsizetype filesSpared = 8;
-    constexpr qsizetype mostBytesOfTheRest = limits::mebibyte;
     qsizetype bytes = 0;
-    for (CodeEditor* editor : m_lastShownFirst.mid(filesSpared)) {
-        if (bytes + editor->undoBytes() > mostBytesOfTheRest) editor->forgetUndo();
+    for (CodeEditor* editor : m_lastShownFirst.mid(limits::filesWithWholeUndo)) {
+        if (bytes + editor->undoBytes() > limits::olderUndoBytes) editor->forgetUndo();
         bytes += editor->undoBytes();
     }
 }
