@@ -3,7 +3,7 @@
 #include "ui/theme.h"
 
 #include <QAction>
-#include <QEvent>
+#include <QKeyEvent>
 
 namespace cuaderno {
 
@@ -28,14 +28,19 @@ void describeAction(QAction& action, const char* objectName, const QString& text
         action.setToolTip(text + " (" + shortcut.toString(QKeySequence::NativeText) + ')');
 }
 
+void Button::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        return QToolButton::keyPressEvent(event);
+    if (!event->isAutoRepeat()) click();
+}
+
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
     // Until the theme brings its icon it would be as wide as its text, and the window would open that wide.
     if (style == Qt::ToolButtonIconOnly && action->icon().isNull()) action->setIcon(QPixmap(1, 1));
-    auto* button = new QToolButton;
+    auto* button = new Button;
     button->setDefaultAction(action);
     button->setObjectName(action->objectName());
     button->setToolButtonStyle(style);
-    button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
 
@@ -93,7 +98,6 @@ Banner::Banner() {
     setObjectName("banner");
     m_label->setWordWrap(true);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_button->setFocusPolicy(Qt::TabFocus);
     lineUp(this, QBoxLayout::LeftToRight, {m_label, m_button}, {10, 5, 6, 5}, 8)->setStretch(0, 1);
     m_button->hide();
 }

@@ -19,7 +19,15 @@ QString menuText(QString text);
 void describeAction(QAction& action, const char* objectName, const QString& text,
                     const QKeySequence& shortcut);
 
-/// A click on it leaves the keyboard where it was.
+/// A click on it leaves the keyboard where it was. Enter presses it, as Space does.
+class Button : public QToolButton {
+public:
+    Button() { setFocusPolicy(Qt::TabFocus); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 
 /// Lays the widgets out in `parent`, or in no widget yet. A null one is a stretch.
@@ -59,7 +67,7 @@ public:
 
 private:
     QLabel* m_label = plainLabel();
-    QToolButton* m_button = new QToolButton;
+    QToolButton* m_button = new Button;
 };
 
 } // namespace cuaderno

@@ -327,10 +327,6 @@
         <translation>Es una demostración. Haz clic en el juego o pulsa F5 para jugar tú.</translation>
     </message>
     <message>
-        <source>Paused. Click the game to go on.</source>
-        <translation>En pausa. Haz clic en el juego para seguir.</translation>
-    </message>
-    <message>
         <source>Click the game to take the controls.</source>
         <translation>Haz clic en el juego para tomar los mandos.</translation>
     </message>
@@ -1006,6 +1002,10 @@ Otras órdenes, cada una con su --help: %1.</translation>
         <source>“%1” must be true or false, with no quotes</source>
         <translation>«%1» tiene que ser true o false, sin comillas</translation>
     </message>
+    <message>
+        <source>Paused. Click the game to go on.</source>
+        <translation>En pausa. Haz clic en el juego para seguir.</translation>
+    </message>
 </context>
 <context>
     <name>System</name>
@@ -1430,6 +1430,10 @@ Si no es el tuyo, usa antes «Clase → Cambiar de persona o de carpeta».</tran
         <source>Help on this name</source>
         <translation>Ayuda sobre este nombre</translation>
     </message>
+    <message>
+        <source>Change this line&apos;s colour…</source>
+        <translation>Cambiar el color de esta línea…</translation>
+    </message>
 </context>
 <context>
     <name>cuaderno::EncodingDialog</name>
@@ -1760,10 +1764,6 @@ Si no es el tuyo, usa antes «Clase → Cambiar de persona o de carpeta».</tran
         <translation>Prueba de escritorio</translation>
     </message>
     <message>
-        <source>Click anything in the game to see the line that drew it.</source>
-        <translation>Haz clic en cualquier cosa del juego para ver la línea que la dibuja.</translation>
-    </message>
-    <message>
         <source>See where it changes</source>
         <translation>Ver dónde cambia</translation>
     </message>
@@ -1774,6 +1774,10 @@ Si no es el tuyo, usa antes «Clase → Cambiar de persona o de carpeta».</tran
     <message>
         <source>This is where “%1” fails.</source>
         <translation>Aquí es donde falla «%1».</translation>
+    </message>
+    <message>
+        <source>Click anything in the game, or use the arrows and Enter, to see the line that drew it.</source>
+        <translation>Haz clic en algo del juego, o usa las flechas e Intro, para ver la línea que lo dibuja.</translation>
     </message>
 </context>
 <context>

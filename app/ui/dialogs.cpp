@@ -4,9 +4,11 @@
 #include "workbook/background_command.h"
 
 #include <QDialogButtonBox>
+#include <QFileSystemModel>
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QSettings>
+#include <QStyledItemDelegate>
 
 namespace cuaderno {
 namespace {
@@ -25,12 +27,28 @@ QString sentenceOf(const FileProblem& problem) {
     return problem.file.isEmpty() ? problem.cause.left(1).toUpper() + problem.cause.mid(1) : problem.text();
 }
 
+/// Qt's list of files writes its dates in the system's language, which may not be ours.
+class FileDates : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        constexpr int dateColumn = 3;
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (const auto* files = qobject_cast<const QFileSystemModel*>(index.model());
+            files && index.column() == dateColumn)
+            option->text = QLocale().toString(files->lastModified(index), QLocale::ShortFormat);
+    }
+};
+
 QFileDialog* makeFileDialog(QWidget* window, const QString& title, QFileDialog::FileMode mode,
                             const QString& filter) {
     static constexpr auto lastFolder = "lastFolder";
     auto* dialog = new QFileDialog(window, title, QSettings().value(lastFolder, QDir::homePath()).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
+    dialog->setItemDelegate(new FileDates(dialog));
     dialog->setOption(QFileDialog::HideNameFilterDetails);
     if (!filter.isEmpty()) dialog->setNameFilters({filter, fileFilter(QObject::tr("All files"), "*")});
     QObject::connect(dialog, &QFileDialog::filesSelected, dialog, [](const QStringList& paths) {

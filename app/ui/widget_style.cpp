@@ -6,6 +6,7 @@
 #include <QFocusEvent>
 #include <QPainter>
 #include <QStyleOption>
+#include <QTextFormat>
 
 namespace cuaderno {
 
@@ -32,18 +33,25 @@ int WidgetStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
 
 int WidgetStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                            QStyleHintReturn* answer) const {
-    return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0
-                                                       : QProxyStyle::styleHint(hint, option, widget, answer);
+    if (hint == SH_DialogButtonBox_ButtonsHaveIcons) return 0;
+    if (auto* link = qstyleoption_cast<QStyleHintReturnVariant*>(answer);
+        link && hint == SH_TextControl_FocusIndicatorTextCharFormat) {
+        QTextCharFormat outlined;
+        outlined.setProperty(QTextFormat::OutlinePen, QPen(QApplication::palette().link(), 2));
+        link->variant = outlined;
+        return 1;
+    }
+    return QProxyStyle::styleHint(hint, option, widget, answer);
 }
 
 bool WidgetStyle::event(QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) delete m_ring;
     if (event->type() == QEvent::FocusIn) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        if (reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason)
-            m_cameByKeyboard = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+        if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) m_isKeyboardInUse = true;
+        if (reason == Qt::MouseFocusReason) m_isKeyboardInUse = false;
         if (QWidget* control = QApplication::focusWidget();
-            m_cameByKeyboard && control && !control->isWindow())
+            m_isKeyboardInUse && control && !control->isWindow())
             m_ring = new FocusRing(*control);
     }
     return QProxyStyle::event(event);

@@ -22,7 +22,7 @@ protected:
 
 private:
     QPointer<QWidget> m_ring;
-    bool m_cameByKeyboard = false;
+    bool m_isKeyboardInUse = false;
 };
 
 } // namespace cuaderno

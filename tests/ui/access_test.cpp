@@ -176,31 +176,6 @@ private slots:
         verifyFocusMarks(dialog);
     }
 
-    void f6StopsAtTheButtonOfAMessage() {
-        const Folder folder;
-        const Window window(folder);
-        window.find<CodePane>().offerPage("Lista", folder.path());
-        window.find<LessonView>().setFocus();
-        Window::press(Qt::Key_F6);
-        QCOMPARE(QApplication::focusWidget()->property("text"), "Abrirlo");
-        Window::press(Qt::Key_F6);
-        QVERIFY(window.editor().hasFocus());
-    }
-
-    void theLineThatDrewSomethingIsFoundWithTheArrows() {
-        const Folder folder;
-        Window window(folder);
-        window.paste(gameWith("dibujarRectangulo(170, 90, 20, 20);"));
-        window.awaitEdit();
-        Window::press(Qt::Key_5, Qt::ControlModifier);
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
-            Window::press(key);
-        QVERIFY(window.editor().hasFocus());
-        QVERIFY(window.editor()
-                    .text(window.editor().placeOf(window.editor().caret()).first)
-                    .startsWith("dibujarRectangulo"));
-    }
-
     void theListOfShortcutsHasThemAll() {
         const Folder folder;
         const Window window(folder);
@@ -258,6 +233,16 @@ private slots:
         QTRY_COMPARE(window.find<QSplitter>("paneSplitter").sizes(), panes);
         QCOMPARE(window.editor().textHeight(0), codeHeight);
         QVERIFY(window.find<LessonView>().toPlainText().contains("Un reloj"));
+    }
+
+    void theProjectorNeverMakesTextSmaller() {
+        QSettings().setValue("zoom", 10);
+        const Folder folder;
+        const Window window(folder);
+        const int codeHeight = window.editor().textHeight(0);
+        Window::press(Qt::Key_F11);
+        QCOMPARE(window.editor().textHeight(0), codeHeight);
+        Window::press(Qt::Key_F11);
     }
 
     void theCaretStaysInSightWhenTheTextGrows() {

@@ -34,6 +34,16 @@ QList<ColorSwatches::Swatch> ColorSwatches::swatchesInSight() const {
     return swatches;
 }
 
+void ColorSwatches::offerAtCaret() {
+    m_editor.ensureCursorVisible();
+    const auto [line, index] = m_editor.placeOf(m_editor.caret());
+    std::optional<Swatch> nearest;
+    for (const Swatch& swatch : swatchesInSight()) {
+        if (swatch.line == line && (!nearest || swatch.literal.start <= index)) nearest = swatch;
+    }
+    if (nearest) offerColors(*nearest);
+}
+
 bool ColorSwatches::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::MouseButtonPress || m_editor.isReadOnly()) return false;
     const auto& press = *static_cast<QMouseEvent*>(event);

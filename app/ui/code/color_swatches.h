@@ -21,6 +21,8 @@ public:
     explicit ColorSwatches(CodeEditor& editor);
 
     QList<Swatch> swatchesInSight() const;
+    /// For the last colour that starts before the caret in its line, or else the line's first.
+    void offerAtCaret();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -43,6 +43,7 @@ CodeEditor* EditorStack::makeEditor(Document& document) {
     };
     lockIfNeeded();
     addWidget(editor);
+    if (count() > 1) setTabOrder(widget(0), editor); // it would come last in the window
     const auto* dragger = new NumberDragger(*editor);
     new ColorSwatches(*editor);
     const auto* help = new CodeHelp(*editor, document, m_workbook, m_assistant);

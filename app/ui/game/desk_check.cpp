@@ -13,6 +13,7 @@ DeskCheck::DeskCheck(Workbook& workbook) : m_playback(workbook.playback()) {
     m_table->setToolTip(tr("Double-click a row to go to its frame."));
     m_table->setModel(&m_model);
     m_table->setFocusPolicy(Qt::TabFocus);
+    m_table->setTabKeyNavigation(false);
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);

@@ -171,7 +171,9 @@ void GamePane::showNotice() {
         notice.tone == GameNotice::Tone::Hint)
         notice = {GameNotice::Tone::News, tr("This is where “%1” fails.").arg(m_failure->second)};
     if (m_inspect.isChecked() && notice.tone == GameNotice::Tone::Hint)
-        notice = {GameNotice::Tone::News, tr("Click anything in the game to see the line that drew it.")};
+        notice = {
+            GameNotice::Tone::News,
+            tr("Click anything in the game, or use the arrows and Enter, to see the line that drew it.")};
     const std::array<QAction*, 3> offers{nullptr, m_time->restartAction(), &m_seekDifference};
     m_notice->present(notice.tone, notice.text, offers.at(static_cast<std::size_t>(notice.offer)));
 }

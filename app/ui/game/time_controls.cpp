@@ -66,7 +66,6 @@ void TimeControls::makeSpeeds() {
     }
     m_speedButton->setMenu(m_speeds);
     m_speedButton->setPopupMode(QToolButton::InstantPopup);
-    m_speedButton->setFocusPolicy(Qt::TabFocus);
     m_speedButton->setToolTip(m_speeds->title());
 }
 

@@ -41,7 +41,7 @@ private:
     QIcon m_pauseIcon;
 
     QMenu* m_speeds = new QMenu(tr("Speed"), this);
-    QToolButton* m_speedButton = new QToolButton;
+    QToolButton* m_speedButton = new Button;
     Timeline* m_timeline;
     Readout* m_time = new Readout("time");
 };

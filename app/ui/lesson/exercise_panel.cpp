@@ -4,6 +4,7 @@
 #include "ui/controls.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QApplication>
 
 namespace cuaderno {
 namespace {
@@ -33,7 +34,9 @@ ExercisePanel::ExercisePanel(const Workbook& workbook, Practice& practice)
     connect(&m_check, &QAction::triggered, &practice, &Practice::check);
     connect(&m_solution, &QAction::triggered, this, &ExercisePanel::solutionWanted);
     connect(&m_hint, &QAction::triggered, this, [this] {
+        const bool hasKeyboard = isAncestorOf(QApplication::focusWidget());
         m_practice.showNextHint();
+        if (hasKeyboard && !m_hint.isEnabled() && m_solutionButton->isVisible()) m_solutionButton->setFocus();
         emit hintShown();
     });
     connect(m_verdict, &QTextBrowser::anchorClicked, this, &ExercisePanel::follow);

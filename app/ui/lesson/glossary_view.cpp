@@ -13,6 +13,7 @@ GlossaryView::GlossaryView(const Course& course, QWidget* window)
     setWindowTitle(accessibleName());
     resize(480, 600);
     new QShortcut(Qt::Key_Escape, this, this, &QWidget::close);
+    connect(this, &GlossaryView::pageChosen, this, &QWidget::close); // or it would cover that page
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {
         if (url.scheme() == "term")
             scrollToAnchor(url.path());
@@ -28,6 +29,7 @@ void GlossaryView::open(const Term* term) {
     showHtml(markup.fill("glossary", {{"terms", glossaryEntries(m_course, markup)}}));
     show();
     raise();
+    activateWindow();
     if (term) scrollToAnchor(term->slug);
 }
 

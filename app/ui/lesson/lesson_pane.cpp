@@ -45,6 +45,10 @@ void LessonPane::setPutAway(bool isPutAway) {
     showPage();
 }
 
+void LessonPane::takeKeyboard() {
+    if (!m_tabs->hasFocus()) m_view->setFocus();
+}
+
 void LessonPane::showPage() {
     const Page* page = m_workbook.page();
     if (!page || parentWidget())

@@ -17,6 +17,8 @@ public:
     void setTheme(const Theme& theme);
     /// Out of sight, whatever is open.
     void setPutAway(bool isPutAway);
+    /// The text gets it, unless the arrows are going through the tabs.
+    void takeKeyboard();
     LessonView& view() const { return *m_view; }
     QAction* checkAction() const { return m_panel->checkAction(); }
 

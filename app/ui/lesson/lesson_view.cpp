@@ -82,6 +82,19 @@ void LessonView::setPosition(int position) {
     scrollToHeight(verticalScrollBar()->value() + cursorRect(top).top() - margin);
 }
 
+/// Qt goes to the link after the selection, and without one it starts from the top of the page.
+bool LessonView::focusNextPrevChild(bool isNext) {
+    if (!textCursor().hasSelection() || !viewport()->rect().intersects(cursorRect())) {
+        const int height = verticalScrollBar()->value();
+        QTextCursor edge = cursorForPosition(isNext ? QPoint() : viewport()->rect().bottomRight());
+        edge.movePosition(isNext ? QTextCursor::PreviousCharacter : QTextCursor::NextCharacter,
+                          QTextCursor::KeepAnchor);
+        setTextCursor(edge);
+        verticalScrollBar()->setValue(height);
+    }
+    return QTextBrowser::focusNextPrevChild(isNext);
+}
+
 void LessonView::setTheme(const Theme& theme) {
     const int top = position();
     setFont(theme.textFont());

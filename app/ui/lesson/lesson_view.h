@@ -30,6 +30,7 @@ signals:
 
 protected:
     QMimeData* createMimeDataFromSelection() const override;
+    bool focusNextPrevChild(bool isNext) override;
     void showEvent(QShowEvent* event) override;
     /// A lesson loads nothing but its own figures.
     QVariant loadResource(int type, const QUrl& name) override;

@@ -1,5 +1,7 @@
 #include "ui/shell/edit_menu.h"
 
+#include "ui/code/color_swatches.h"
+
 namespace cuaderno {
 
 EditMenu::EditMenu(const Workbook& workbook, CodePane& code, QWidget* window) : QMenu(tr("&Edit"), window) {
@@ -40,6 +42,8 @@ EditMenu::EditMenu(const Workbook& workbook, CodePane& code, QWidget* window) : 
         add(tr("Tidy the code"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, [&code] { code.help().format(); });
     addSeparator();
     editing += add(tr("Complete the name"), {Qt::CTRL | Qt::Key_Space}, [&code] { code.help().complete(); });
+    editing += add(tr("Change this line's colour…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K},
+                   [&code] { code.editor().findChild<ColorSwatches*>()->offerAtCaret(); });
     add(tr("Go to the definition"), {Qt::Key_F12}, [&code] { code.help().goToDefinition(); });
     add(tr("Help on this name"), {Qt::Key_F1}, [&code] { code.help().explain(); });
 

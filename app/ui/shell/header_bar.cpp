@@ -43,6 +43,7 @@ void HeaderBar::fillIndex() {
     for (const auto& [action, dot] : std::exchange(m_entries, {})) delete dot;
     m_index->clear();
     QString part;
+    QWidget* before = findChild<QToolButton*>(m_showIndex.objectName());
     for (const Chapter& chapter : m_workbook.course().chapters) {
         if (std::exchange(part, chapter.part) != chapter.part) {
             m_index->addSeparator();
@@ -64,6 +65,7 @@ void HeaderBar::fillIndex() {
         QToolButton* dot = buttonFor(action, Qt::ToolButtonTextOnly);
         dot->setObjectName("chapterDot");
         m_dots->layout()->addWidget(dot);
+        setTabOrder(std::exchange(before, dot), dot);
         m_entries[&chapter] = {action, dot};
     }
     refresh();

@@ -51,6 +51,7 @@ LearnerDialog::LearnerDialog(Workspace login, std::function<Result<void>(const W
     connect(buttons, &QDialogButtonBox::accepted, this, &LearnerDialog::chooseCurrent);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_list, &QListWidget::itemDoubleClicked, this, &LearnerDialog::chooseCurrent);
+    m_list->setCurrentRow(0); // or Enter would open a name that does not look chosen
     m_list->setFocus();
 }
 

@@ -42,7 +42,6 @@ MainWindow::MainWindow(Workbook& workbook)
     connect(m_header, &HeaderBar::pageChosen, this, &MainWindow::openPage);
     connect(&m_header->searchBox(), &SearchBox::chosen, this, &MainWindow::showPassage);
     connect(m_glossary, &GlossaryView::pageChosen, this, &MainWindow::openPage);
-    connect(m_glossary, &GlossaryView::pageChosen, this, &QWidget::activateWindow);
     connect(m_lesson, &LessonPane::pageChosen, this, &MainWindow::openPage);
     connect(&m_lesson->view(), &LessonView::termChosen, m_glossary, &GlossaryView::open);
     connect(&m_practice, &Practice::failureShown, m_game, &GamePane::pointOutFailure);
@@ -183,7 +182,7 @@ void MainWindow::showWhatIsOpen() {
     m_trail.arriveAt(m_workbook.page() ? m_workbook.page()->slug : QString());
     showTitle();
     if (m_workbook.page())
-        m_lesson->view().setFocus();
+        m_lesson->takeKeyboard();
     else
         (m_workbook.isBlank() ? static_cast<QWidget*>(&m_code->editor()) : &m_game->canvas())->setFocus();
     m_workbook.markPlace();

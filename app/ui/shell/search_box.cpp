@@ -12,6 +12,7 @@ SearchBox::SearchBox(const Course& course) : m_course(course) {
     setFixedWidth(190);
     m_list.setWidget(this);
     m_list.setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    m_list.setWrapAround(false); // it wraps through a place where nothing is chosen
     m_list.setMaxVisibleItems(14);
     m_list.popup()->setObjectName("results");
     m_list.popup()->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

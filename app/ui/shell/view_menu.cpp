@@ -33,7 +33,10 @@ ViewMenu::ViewMenu(QWidget* window)
     });
     describeAction(*m_projector, "projector", tr("Projector mode"), Qt::Key_F11);
     m_projector->setCheckable(true);
-    connect(m_projector, &QAction::toggled, this, &ViewMenu::themeChanged);
+    connect(m_projector, &QAction::toggled, this, [this](bool isOn) {
+        if (isOn) m_projectorZoom = std::max(m_projectorZoom, m_zoom);
+        emit themeChanged();
+    });
     connect(m_projector, &QAction::toggled, this, &ViewMenu::projectingChanged);
 
     addSeparator();
