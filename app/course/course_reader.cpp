@@ -166,7 +166,7 @@ QList<Term> readGlossary(const QString& file) {
 QString adviceOn(const toml::parse_error& error) {
     const QString sentence = error.what();
     if (sentence.contains("redefine")) return QObject::tr("that key or section is already there");
-    if (sentence.contains("escape sequence")) return QObject::tr("in a text, write each \\ as \\\\");
+    if (sentence.contains("escape sequence")) return QObject::tr(R"(in a text, write each \ as \\)");
     if (sentence.contains("parsing table header"))
         return QObject::tr("a section starts with a line such as [[parte]] or [[parte.capitulo]]");
     return QObject::tr("write each line as key = value, with any text between straight quotes (\")");

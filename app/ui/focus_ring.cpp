@@ -6,6 +6,7 @@
 namespace cuaderno {
 
 FocusRing::FocusRing(QWidget& control) : QWidget(&control) {
+    setObjectName("focusRing");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     control.installEventFilter(this);
     fit();
@@ -29,8 +30,8 @@ void FocusRing::paintEvent(QPaintEvent* /*event*/) {
 
 void FocusRing::fit() {
     setGeometry(parentWidget()->rect());
-    setMask(QRegion(rect()) -
-            rect().adjusted(5, 5, -5, -5)); // or it would be painted with all that it covers
+    // Or it would be painted again with all that it covers.
+    setMask(QRegion(rect()) - rect().adjusted(5, 5, -5, -5));
 }
 
 } // namespace cuaderno

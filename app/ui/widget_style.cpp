@@ -2,17 +2,26 @@
 
 #include "ui/focus_ring.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
-#include <QFocusEvent>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyleOption>
 #include <QTextFormat>
 
 namespace cuaderno {
 
+WidgetStyle::WidgetStyle() : QProxyStyle("Fusion") {
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
 void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                                 const QWidget* widget) const {
     QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (element == PE_FrameFocusRect && m_isKeyboardInUse && qobject_cast<const QAbstractItemView*>(widget)) {
+        for (const QRect& side : QRegion(option->rect) - option->rect.adjusted(2, 2, -2, -2))
+            painter->fillRect(side, QApplication::palette().link());
+    }
     if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) return;
     // Fusion's own frame has too little contrast to show that an empty box is there.
     painter->save();
@@ -37,7 +46,8 @@ int WidgetStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWi
     if (auto* link = qstyleoption_cast<QStyleHintReturnVariant*>(answer);
         link && hint == SH_TextControl_FocusIndicatorTextCharFormat) {
         QTextCharFormat outlined;
-        outlined.setProperty(QTextFormat::OutlinePen, QPen(QApplication::palette().link(), 2));
+        outlined.setProperty(QTextFormat::OutlinePen, QPen(QApplication::palette().link(), 3));
+        outlined.setBackground(QApplication::palette().highlight()); // which also tints a dark figure
         link->variant = outlined;
         return 1;
     }
@@ -46,15 +56,23 @@ int WidgetStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWi
 
 bool WidgetStyle::event(QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) delete m_ring;
-    if (event->type() == QEvent::FocusIn) {
-        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) m_isKeyboardInUse = true;
-        if (reason == Qt::MouseFocusReason) m_isKeyboardInUse = false;
-        if (QWidget* control = QApplication::focusWidget();
-            m_isKeyboardInUse && control && !control->isWindow())
-            m_ring = new FocusRing(*control);
-    }
+    QWidget* control = QApplication::focusWidget();
+    if (event->type() == QEvent::FocusIn && m_isKeyboardInUse && control && !control->isWindow())
+        m_ring = new FocusRing(*control);
     return QProxyStyle::event(event);
+}
+
+/// A focus event's reason would not do: Qt also gives Tab's when a click hides the control that had the
+/// focus.
+bool WidgetStyle::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress) {
+        m_isKeyboardInUse = false;
+        delete m_ring;
+    } else if (event->type() == QEvent::ShortcutOverride) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Tab || key == Qt::Key_Backtab || key == Qt::Key_F6) m_isKeyboardInUse = true;
+    }
+    return false;
 }
 
 } // namespace cuaderno

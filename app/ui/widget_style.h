@@ -8,7 +8,7 @@ namespace cuaderno {
 
 class WidgetStyle : public QProxyStyle {
 public:
-    WidgetStyle() : QProxyStyle("Fusion") {}
+    WidgetStyle();
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
@@ -19,6 +19,7 @@ public:
 protected:
     /// Qt tells the style of each change of focus, which Fusion marks faintly or not at all.
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QPointer<QWidget> m_ring;

@@ -65,6 +65,7 @@ class AccessTest : public QObject {
     }
 
     static void verifyFocusMarks(const QWidget& window) {
+        Window::press(Qt::Key_F6);
         for (QWidget* control : controlsOf(window))
             QVERIFY2(sizeOfFocusMark(*control) >= control->width() + control->height(), describe(control));
     }

@@ -54,6 +54,58 @@ private slots:
         QCOMPARE(focusedName(), "chapterDot");
     }
 
+    void tabAloneGoesRoundThePanesInOrderAndChangesNoCode() {
+        const Folder folder;
+        const Window window(folder);
+        Window::press(Qt::Key_PageDown, Qt::ControlModifier);
+        const QString code = window.editor().text();
+        window.editor().selectAll();
+        window.find<QToolButton>("index").setFocus();
+        QStringList stops;
+        do {
+            Window::press(Qt::Key_Tab);
+            stops += focusedName();
+        } while (stops.size() < 100 && stops.back() != "index");
+        const QStringList landmarks{"search",   "pages",  "lesson",   "files", "editor", "problems",
+                                    "hitboxes", "canvas", "timeline", "play",  "index"};
+        stops.removeDuplicates();
+        stops.removeIf([&](const QString& stop) { return !landmarks.contains(stop); });
+        QCOMPARE(stops, landmarks);
+        QCOMPARE(window.editor().text(), code);
+    }
+
+    void tabIndentsOnceTheLearnerIsInTheCode() {
+        const Folder folder;
+        const Window window(folder);
+        const qsizetype size = window.editor().text().size();
+        Window::press(Qt::Key_F6);
+        Window::press(Qt::Key_Tab);
+        QCOMPARE(window.editor().text().size(), size + 4);
+        window.find<QToolButton>("restore").setFocus();
+        Window::press(Qt::Key_Tab);
+        Window::press(Qt::Key_Left);
+        Window::press(Qt::Key_Tab);
+        QCOMPARE(window.editor().text().size(), size + 8);
+    }
+
+    void tabGoesFromTheReplacementToItsButtons() {
+        const Folder folder;
+        const Window window(folder);
+        Window::press(Qt::Key_H, Qt::ControlModifier);
+        window.find<QWidget>("wanted").setFocus();
+        for (int press = 0; press < 3; ++press) Window::press(Qt::Key_Tab);
+        QCOMPARE(focusedName(), "replaceAll");
+    }
+
+    void theRingGoesWithTheFirstClick() {
+        const Folder folder;
+        const Window window(folder);
+        Window::press(Qt::Key_F6);
+        QVERIFY(window.editor().findChild<QWidget*>("focusRing"));
+        window.clickButton("next");
+        QVERIFY(!window.main.findChild<QWidget*>("focusRing"));
+    }
+
     void tabLeavesTheDeskCheck() {
         const Folder folder;
         Window window(folder);

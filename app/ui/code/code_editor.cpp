@@ -70,6 +70,7 @@ CodeEditor::CodeEditor(const QString& text) {
                 if ((kind & SC_PERFORMED_USER) != 0 && (kind & (SC_MOD_INSERTTEXT | SC_MOD_DELETETEXT)) != 0)
                     m_undoBytes += bytesOfAStep + bytes;
             });
+    connect(this, &QsciScintilla::cursorPositionChanged, this, [this] { m_isPassedThrough = false; });
     connect(this, &QsciScintilla::linesChanged, this, &CodeEditor::fitLineNumbers);
     connect(this, &QsciScintilla::textChanged, this, [this] {
         markerDeleteAll(RevealedLine);
@@ -212,6 +213,16 @@ void CodeEditor::markDraggable(long start, long length) {
     SendScintilla(SCI_SETINDICATORCURRENT, DraggableText);
     SendScintilla(SCI_INDICATORCLEARRANGE, 0, this->length());
     SendScintilla(SCI_INDICATORFILLRANGE, start, length);
+}
+
+void CodeEditor::focusInEvent(QFocusEvent* event) {
+    m_isPassedThrough = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QsciScintilla::focusInEvent(event);
+}
+
+bool CodeEditor::focusNextPrevChild(bool isNext) {
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): QScintilla's own keeps every Tab
+    return (m_isPassedThrough || isReadOnly()) && QAbstractScrollArea::focusNextPrevChild(isNext);
 }
 
 void CodeEditor::paintEvent(QPaintEvent* event) {

@@ -58,6 +58,8 @@ signals:
     void composingChanged(bool isComposing);
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
+    bool focusNextPrevChild(bool isNext) override;
     void paintEvent(QPaintEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
     QByteArray fromMimeData(const QMimeData* source, bool& rectangular) const override;
@@ -68,6 +70,8 @@ private:
     void fitLineNumbers();
 
     bool m_isReplacing = false;
+    /// Tab has brought the keyboard here, and goes on rather than indents until the caret moves.
+    bool m_isPassedThrough = false;
     qsizetype m_undoBytes = 0;
 };
 

@@ -53,6 +53,7 @@ CodePane::CodePane(Workbook& workbook)
     });
     showProgram();
     showFileState();
+    setTabOrder(m_changes, &editor()); // made last, it would come after the messages
 }
 
 void CodePane::layOut() {

@@ -2,6 +2,7 @@
 
 #include "ui/controls.h"
 
+#include <QApplication>
 #include <QButtonGroup>
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -75,6 +76,12 @@ EncodingDialog::EncodingDialog(const Document& document, const Theme& theme, QWi
     use->setEnabled(false);
     column->addWidget(buttons);
     connect(choices, &QButtonGroup::idToggled, use, [use] { use->setEnabled(true); });
+    // Qt's arrows choose only once something has been chosen.
+    connect(qApp, &QApplication::focusChanged, choices, [choices](QWidget* left, QWidget* reached) {
+        auto* choice = qobject_cast<QRadioButton*>(reached);
+        if (choice && choice->group() == choices && qobject_cast<QRadioButton*>(left))
+            choice->setChecked(true);
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(use, &QPushButton::clicked, this, [this, choices] {
         emit chosen(static_cast<Encoding>(choices->checkedId()));

@@ -25,7 +25,9 @@ FindBar::FindBar() {
                   {m_wanted, m_outcome, buttonFor(&m_exact), buttonFor(&m_previous, Qt::ToolButtonIconOnly),
                    buttonFor(&m_next, Qt::ToolButtonIconOnly), buttonFor(&m_close, Qt::ToolButtonIconOnly)},
                   {}, 2));
-    setTabOrder(m_wanted, m_replacement);
+    for (QWidget* before = m_wanted;
+         QWidget * next : m_replaceRow->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        setTabOrder(std::exchange(before, next), next);
     hide();
 
     const auto searchAgain = [this] {

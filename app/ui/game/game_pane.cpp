@@ -88,9 +88,9 @@ QWidget* GamePane::makeStage() {
     m_notice->setMinimumHeight(44); // two lines, so that nothing jumps when the notice changes
 
     auto* stage = new QWidget;
-    QBoxLayout* column =
-        lineUp(stage, QBoxLayout::TopToBottom, {m_canvas, m_time, m_notice}, {margin, 6, margin, 3}, 4);
-    column->insertLayout(0, lineUp(nullptr, QBoxLayout::LeftToRight, toggles, {}, 4));
+    QBoxLayout* column = lineUp(stage, QBoxLayout::TopToBottom, {}, {margin, 6, margin, 3}, 4);
+    column->addLayout(lineUp(nullptr, QBoxLayout::LeftToRight, toggles, {}, 4));
+    for (QWidget* part : QList<QWidget*>{m_canvas, m_time, m_notice}) column->addWidget(part);
     column->setStretch(1, 1);
     return stage;
 }

@@ -69,8 +69,11 @@ void SettingsView::addRow() {
          QWidget * widget : std::array<QWidget*, 4>{row.name, row.slider, row.value, row.reset})
         m_grid->addWidget(widget, static_cast<int>(index), column++);
 
-    connect(reset, &QAction::triggered, this,
-            [this, index] { m_playback.choose(std::string(m_rows[index].setting.name), std::nullopt); });
+    connect(reset, &QAction::triggered, this, [this, index] {
+        const Row& pressed = m_rows[index];
+        if (pressed.reset->hasFocus()) pressed.slider->setFocus(); // the button is about to be disabled
+        m_playback.choose(std::string(pressed.setting.name), std::nullopt);
+    });
     connect(row.slider, &QSlider::valueChanged, this, [this, index](int stop) {
         const Setting setting = m_rows[index].setting;
         m_playback.choose(setting.name, static_cast<float>(setting.minimum + stop * stepOf(setting)));

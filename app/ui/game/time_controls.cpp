@@ -60,8 +60,10 @@ void TimeControls::makeSpeeds() {
         QAction* choice = m_speeds->addAction(QString::number(speed) + "×", this,
                                               [this, speed] { m_workbook.playback().setSpeed(speed); });
         choice->setCheckable(true);
-        connect(m_speeds, &QMenu::aboutToShow, choice,
-                [this, choice, speed] { choice->setChecked(speed == m_workbook.playback().speed()); });
+        connect(m_speeds, &QMenu::aboutToShow, choice, [this, choice, speed] {
+            choice->setChecked(speed == m_workbook.playback().speed());
+            if (choice->isChecked()) m_speeds->setActiveAction(choice);
+        });
         group->addAction(choice);
     }
     m_speedButton->setMenu(m_speeds);

@@ -84,9 +84,12 @@ void LessonView::setPosition(int position) {
 
 /// Qt goes to the link after the selection, and without one it starts from the top of the page.
 bool LessonView::focusNextPrevChild(bool isNext) {
-    if (!textCursor().hasSelection() || !viewport()->rect().intersects(cursorRect())) {
+    const bool isInSight = viewport()->rect().intersects(cursorRect());
+    if (!isInSight || !textCursor().hasSelection()) {
         const int height = verticalScrollBar()->value();
-        QTextCursor edge = cursorForPosition(isNext ? QPoint() : viewport()->rect().bottomRight());
+        QTextCursor edge = isInSight
+                               ? textCursor()
+                               : cursorForPosition(isNext ? QPoint() : viewport()->rect().bottomRight());
         edge.movePosition(isNext ? QTextCursor::PreviousCharacter : QTextCursor::NextCharacter,
                           QTextCursor::KeepAnchor);
         setTextCursor(edge);

@@ -26,6 +26,7 @@ HeaderBar::HeaderBar(const Workbook& workbook)
 
     connect(&m_showIndex, &QAction::triggered, this, [this, indexButton] {
         m_index->popup(indexButton->mapToGlobal(QPoint(0, indexButton->height() + 2)));
+        m_index->setActiveAction(m_chapters.checkedAction());
     });
     connect(&m_previous, &QAction::triggered, this, [this] { emit pageChosen(neighbour(-1)->slug); });
     connect(&m_next, &QAction::triggered, this, [this] { emit pageChosen(neighbour(1)->slug); });

@@ -203,7 +203,7 @@ void MainWindow::focusPane(int steps) {
         panes, [this](const Pane& pane) { return pane.first->isAncestorOf(focusWidget()); });
     const qsizetype next =
         current == panes.end() ? 0 : (current - panes.begin() + steps + panes.size()) % panes.size();
-    panes[next].second->setFocus(Qt::TabFocusReason);
+    panes[next].second->setFocus(Qt::ShortcutFocusReason);
 }
 
 void MainWindow::showEvent(QShowEvent* event) {
