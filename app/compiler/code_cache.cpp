@@ -10,8 +10,10 @@
 namespace cuaderno::compiler {
 namespace {
 
-/// Past twice its largest product and this, the cache starts afresh, which costs one full build.
-constexpr std::size_t spareBytes = 2 * limits::mebibyte;
+/// Past it the cache starts afresh. That costs one full build, so a larger program gets more room.
+std::size_t roomFor(std::size_t largestProduct) {
+    return std::min(limits::mebibyte + 8 * largestProduct, 24 * limits::mebibyte);
+}
 
 std::size_t roughSizeOf(const Product& product) {
     constexpr std::size_t overhead = 1024;
@@ -139,7 +141,7 @@ void Plan::omitNothing() {
 }
 
 Plan CodeCache::planFor(const std::string& source) {
-    if (m_bytes > 2 * m_largestProduct + spareBytes) *this = {};
+    if (m_bytes > roomFor(m_largestProduct)) *this = {};
     Plan plan{outlineOf(source)};
     if (!plan.outline) return plan;
     for (const Unit& unit : plan.outline->units) {
