@@ -134,8 +134,8 @@ private slots:
         QVERIFY(eventually([&] { return window.playback().isLive(); }));
 
         speeds->popup({});
-        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return}) QTest::keyClick(speeds, key);
-        QCOMPARE(window.playback().speed(), 0.1);
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Return}) QTest::keyClick(speeds, key);
+        QCOMPARE(window.playback().speed(), 0.25);
         QVERIFY(eventually([&] { return window.playback().isLive(); }));
     }
 
