@@ -47,7 +47,7 @@ int WidgetStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWi
         link && hint == SH_TextControl_FocusIndicatorTextCharFormat) {
         QTextCharFormat outlined;
         outlined.setProperty(QTextFormat::OutlinePen, QPen(QApplication::palette().link(), 3));
-        outlined.setBackground(QApplication::palette().highlight()); // which also tints a dark figure
+        outlined.setBackground(QApplication::palette().highlight());
         link->variant = outlined;
         return 1;
     }

@@ -3,7 +3,6 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
-#include <QScrollBar>
 #include <QTableView>
 
 using namespace cuaderno;

@@ -22,11 +22,12 @@ void dress(QWidget& window, const Theme& theme) {
 }
 
 ViewMenu::ViewMenu(QWidget* window)
-    : QMenu(tr("&View"), window), m_dark(addAction(QString())), m_projector(addAction(QString())),
-      m_zoom(savedTheme().zoom()) {
+    : QMenu(tr("&View"), window), m_dark(addAction(QString())), m_projector(addAction(QString())) {
+    const Theme saved = savedTheme();
+    m_zoom = saved.zoom();
     describeAction(*m_dark, "dark", tr("Dark theme"), {});
     m_dark->setCheckable(true);
-    m_dark->setChecked(savedTheme().isDark());
+    m_dark->setChecked(saved.isDark());
     connect(m_dark, &QAction::toggled, this, [this](bool isDark) {
         m_settings.setValue("dark", isDark);
         emit themeChanged();
